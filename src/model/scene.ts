@@ -1,0 +1,35 @@
+import type { GroupId, LayerId } from './ids.ts';
+import type { ZoomMode } from './view.ts';
+
+export const ENTITY_SHEETS = [
+  'ddnet',
+  'ddrace',
+  'race',
+  'fng',
+  'vanilla',
+  'blockworlds',
+  'f-ddrace',
+] as const;
+export type EntitySheet = (typeof ENTITY_SHEETS)[number];
+
+/** How a map is shown. None of it is saved in the map. */
+export interface SceneOptions {
+  readonly hiddenIds: ReadonlySet<GroupId | LayerId>;
+  /** 0 to 1. */
+  readonly designAlpha: number;
+  /** 0 to 1. Physics layers draw over all design layers. */
+  readonly physicsAlpha: number;
+  readonly showDetail: boolean;
+  readonly zoomMode: ZoomMode;
+  readonly entitySheet: EntitySheet;
+}
+
+/** The map as a player sees it. */
+export const GAME_SCENE: SceneOptions = {
+  hiddenIds: new Set(),
+  designAlpha: 1,
+  physicsAlpha: 0,
+  showDetail: true,
+  zoomMode: 'parallax',
+  entitySheet: 'ddnet',
+};
