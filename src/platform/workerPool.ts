@@ -1,0 +1,133 @@
+import type { JobInput, JobName, JobOutput } from '../worker/jobs.ts';
+import type { JobFailure, JobReply, JobRequest } from '../worker/protocol.ts';
+
+export interface RunOptions {
+  readonly signal?: AbortSignal;
+  readonly onProgress?: (fraction: number) => void;
+  /** Moved instead of copied. Copying a view copies the whole of its buffer, so send slices. */
+  readonly transfer?: readonly (Transferable | ArrayBufferLike)[];
+  /** Higher starts sooner; the default is 0. Jobs of equal priority start in order. */
+  readonly priority?: number;
+}
+
+interface Task {
+  readonly request: JobRequest;
+  readonly options: RunOptions;
+  resolve(output: unknown): void;
+  reject(reason: unknown): void;
+}
+
+const CRASH_MESSAGE = 'A background task stopped unexpectedly, perhaps for lack of memory. Try again.';
+
+const toError = (failure: JobFailure): Error => Object.assign(new Error(failure.message), failure);
+const priorityOf = (task: Task): number => task.options.priority ?? 0;
+
+/** Runs stateless jobs, one at a time in each worker. */
+export class WorkerPool {
+  readonly size: number;
+  private readonly createWorker: () => Worker;
+  private readonly idle: Worker[] = [];
+  private readonly running = new Map<Worker, Task>();
+  private readonly waiting: Task[] = [];
+
+  constructor(size: number, createWorker: () => Worker) {
+    this.size = size;
+    this.createWorker = createWorker;
+  }
+
+  /** Starts the workers before they are needed. */
+  warmUp(): void {
+    while (this.idle.length + this.running.size < this.size) this.idle.push(this.spawn());
+  }
+
+  run<Name extends JobName>(
+    name: Name,
+    input: JobInput<Name>,
+    options: RunOptions = {},
+  ): Promise<JobOutput<Name>> {
+    const { signal } = options;
+    if (signal?.aborted) return Promise.reject(signal.reason);
+    return new Promise((resolve, reject) => {
+      const cancel = (): void => this.cancel(task, signal?.reason);
+      const task: Task = {
+        request: { name, input },
+        options,
+        resolve(output) {
+          signal?.removeEventListener('abort', cancel);
+          resolve(output as JobOutput<Name>);
+        },
+        reject(reason) {
+          signal?.removeEventListener('abort', cancel);
+          reject(reason);
+        },
+      };
+      signal?.addEventListener('abort', cancel);
+      this.waiting.splice(
+        this.waiting.findLastIndex((other) => priorityOf(other) >= priorityOf(task)) + 1,
+        0,
+        task,
+      );
+      this.startWaiting();
+    });
+  }
+
+  private spawn(): Worker {
+    const worker = this.createWorker();
+    worker.onmessage = ({ data }: MessageEvent<JobReply>) => this.receive(worker, data);
+    worker.onerror = worker.onmessageerror = () => this.discard(worker, new Error(CRASH_MESSAGE));
+    return worker;
+  }
+
+  private startWaiting(): void {
+    while (this.running.size < this.size) {
+      const task = this.waiting.shift();
+      if (!task) return;
+      // Tasks that share a signal hear of it one by one.
+      if (task.options.signal?.aborted) task.reject(task.options.signal.reason);
+      else this.start(task);
+    }
+  }
+
+  private start(task: Task): void {
+    let worker: Worker | undefined;
+    try {
+      worker = this.idle.pop() ?? this.spawn();
+      worker.postMessage(task.request, [...new Set(task.options.transfer)] as Transferable[]);
+      this.running.set(worker, task);
+    } catch (error) {
+      if (worker) this.idle.push(worker);
+      task.reject(error);
+    }
+  }
+
+  private receive(worker: Worker, reply: JobReply): void {
+    const task = this.running.get(worker);
+    if (!task) return;
+    if (reply.type === 'progress') return task.options.onProgress?.(reply.fraction);
+    this.running.delete(worker);
+    this.idle.push(worker);
+    if (reply.type === 'done') task.resolve(reply.output);
+    else task.reject(toError(reply.failure));
+    this.startWaiting();
+  }
+
+  private cancel(task: Task, reason: unknown): void {
+    // A job that is busy hears no messages, so the only way to stop it is to end its worker.
+    for (const [worker, current] of this.running) if (current === task) return this.discard(worker, reason);
+    if (this.waiting.includes(task)) this.waiting.splice(this.waiting.indexOf(task), 1);
+    task.reject(reason);
+  }
+
+  private discard(worker: Worker, reason: unknown): void {
+    worker.terminate();
+    if (this.idle.includes(worker)) this.idle.splice(this.idle.indexOf(worker), 1);
+    this.running.get(worker)?.reject(reason);
+    this.running.delete(worker);
+    this.startWaiting();
+  }
+}
+
+export const workers = new WorkerPool(
+  Math.min(4, Math.max(2, globalThis.navigator?.hardwareConcurrency ?? 2)),
+  () => new Worker(new URL('../worker/main.ts', import.meta.url), { type: 'module' }),
+);
