@@ -1,0 +1,3 @@
+import { ensureArt } from './art/setup.mjs';
+
+await ensureArt({ refresh: true });

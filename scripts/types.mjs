@@ -1,0 +1,3 @@
+import { checkTypes } from './lib/checks.mjs';
+
+process.exitCode = checkTypes() ? 0 : 1;

@@ -1,0 +1,88 @@
+import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import { extname, join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+
+export interface Site {
+  folder: string;
+  /** Files outside the folder, by their decoded URL path. They are always served as plain bytes. */
+  extraFiles: ReadonlyMap<string, string>;
+}
+
+const PLAIN_BYTES = 'application/octet-stream';
+const CONTENT_TYPES: Record<string, string> = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript; charset=utf-8',
+  '.css': 'text/css; charset=utf-8',
+  '.txt': 'text/plain; charset=utf-8',
+  '.rules': 'text/plain; charset=utf-8',
+  '.json': 'application/json',
+  '.webmanifest': 'application/manifest+json',
+  '.wasm': 'application/wasm',
+  '.png': 'image/png',
+  '.webp': 'image/webp',
+  '.svg': 'image/svg+xml',
+  '.ico': 'image/x-icon',
+  '.woff2': 'font/woff2',
+};
+
+// Any other name means that a foreign site has pointed its own DNS record at this machine.
+const LOOPBACK_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/i;
+
+function decodedPath(url: string): string | null {
+  try {
+    return decodeURIComponent(url.split('?')[0]);
+  } catch {
+    return null;
+  }
+}
+
+function locate(site: Site, urlPath: string): { path: string; type: string } | null {
+  const extra = site.extraFiles.get(urlPath);
+  if (extra !== undefined) return { path: extra, type: PLAIN_BYTES };
+  // Backslashes and colons lead out of the folder on Windows.
+  if (/[\\:]/.test(urlPath) || urlPath.split('/').includes('..')) return null;
+  const path = join(site.folder, urlPath, urlPath.endsWith('/') ? 'index.html' : '');
+  return { path, type: CONTENT_TYPES[extname(path)] ?? PLAIN_BYTES };
+}
+
+function refuse(response: ServerResponse, status: number, reason: string): void {
+  response.writeHead(status, { 'Content-Type': CONTENT_TYPES['.txt'] }).end(`${reason}\n`);
+}
+
+async function respond(site: Site, request: IncomingMessage, response: ServerResponse): Promise<void> {
+  response.setHeader('X-Content-Type-Options', 'nosniff');
+  if (!LOOPBACK_HOST.test(request.headers.host ?? '')) {
+    return refuse(response, 403, 'Open Teesmith as 127.0.0.1 or localhost.');
+  }
+  if (request.method !== 'GET' && request.method !== 'HEAD') {
+    response.setHeader('Allow', 'GET, HEAD');
+    return refuse(response, 405, 'Method not allowed.');
+  }
+  const urlPath = decodedPath(request.url ?? '/');
+  if (urlPath === null) return refuse(response, 400, 'Malformed address.');
+  const file = locate(site, urlPath);
+  const stats = file && (await stat(file.path).catch(() => null));
+  if (!file || !stats?.isFile()) return refuse(response, 404, 'Not found.');
+
+  const tag = `"${stats.size}-${stats.mtimeMs}"`;
+  response.setHeader('ETag', tag).setHeader('Cache-Control', 'no-cache');
+  if (request.headers['if-none-match'] === tag) {
+    response.writeHead(304).end();
+    return;
+  }
+  response.writeHead(200, { 'Content-Type': file.type, 'Content-Length': stats.size });
+  if (request.method === 'HEAD') response.end();
+  else await pipeline(createReadStream(file.path), response);
+}
+
+/** Serves a site on loopback only. Port 0 takes any free port. */
+export function serveSite(site: Site, port: number): Promise<Server> {
+  const server = createServer((request, response) => {
+    respond(site, request, response).catch(() => response.destroy());
+  });
+  return new Promise((resolve, reject) => {
+    server.once('error', reject).listen(port, '127.0.0.1', () => resolve(server));
+  });
+}
