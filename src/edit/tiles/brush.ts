@@ -1,0 +1,76 @@
+import { TileId } from '../../model/catalogue.ts';
+import type { Cell } from '../../model/cells.ts';
+import { gridOf, layerOf, physicsGrid, type MapContent } from '../../model/document.ts';
+import { GridDraft } from '../../model/gridDraft.ts';
+import type { LayerId } from '../../model/ids.ts';
+import type { Rect, TileKind } from '../../model/records.ts';
+import { emptyGrid, forEachTile, idAt, type TileGrid } from '../../model/tileGrid.ts';
+import type { Size } from '../../model/view.ts';
+import { turnCell, turnPosition, turnSize, type Turn } from './orientation.ts';
+
+export interface BrushPiece {
+  /** The name of the layer that it was copied from. */
+  readonly name: string;
+  readonly grid: TileGrid;
+}
+
+/** A rectangle of cells for one or several layers. It belongs to no map. */
+export interface Brush extends Size {
+  readonly pieces: readonly BrushPiece[];
+}
+
+export function makeBrush(kind: TileKind, size: Size, cellFor: (x: number, y: number) => Cell): Brush {
+  const draft = new GridDraft(emptyGrid(kind, size.width, size.height));
+  for (let y = 0; y < size.height; y++) for (let x = 0; x < size.width; x++) draft.set(x, y, cellFor(x, y));
+  return { width: size.width, height: size.height, pieces: [{ name: '', grid: draft.finish() }] };
+}
+
+export function copyBrush(map: MapContent, layerIds: readonly LayerId[], rect: Rect): Brush {
+  const hasFront = layerIds.some((id) => gridOf(map, id).kind === 'front');
+  const front = physicsGrid(map, 'front');
+  const pieces = layerIds.map((layerId) => {
+    const source = gridOf(map, layerId);
+    const draft = new GridDraft(emptyGrid(source.kind, rect.width, rect.height));
+    draft.copyFrom(source, rect, { x: 0, y: 0 });
+    if (source.kind === 'game' && front && !hasFront) {
+      // The game layer holds only half of a hookthrough; read as the whole tile, it survives the copy.
+      const readWhole = (cell: Cell, x: number, y: number): void => {
+        if (cell.id === TileId.hookthrough && idAt(source, x, y) === TileId.unhookable)
+          draft.set(x - rect.x, y - rect.y, cell);
+      };
+      forEachTile(front, readWhole, rect);
+    }
+    return { name: layerOf(map, layerId).name, grid: draft.finish() };
+  });
+  return { width: rect.width, height: rect.height, pieces };
+}
+
+export function isAirBrush(brush: Brush): boolean {
+  return brush.pieces.every(({ grid }) => {
+    let tiles = 0;
+    forEachTile(grid, () => tiles++);
+    return tiles === 0;
+  });
+}
+
+export function mapBrushCells(brush: Brush, change: (cell: Cell, kind: TileKind) => Cell): Brush {
+  const pieces = brush.pieces.map(({ name, grid }) => {
+    const draft = new GridDraft(grid);
+    forEachTile(grid, (cell, x, y) => draft.set(x, y, change(cell, grid.kind)));
+    return { name, grid: draft.finish() };
+  });
+  return { ...brush, pieces };
+}
+
+export function turnBrush(brush: Brush, turn: Turn, anyFlags = false): Brush {
+  const size = turnSize(brush, turn);
+  const pieces = brush.pieces.map(({ name, grid }) => {
+    const draft = new GridDraft(emptyGrid(grid.kind, size.width, size.height));
+    forEachTile(grid, (cell, x, y) => {
+      const to = turnPosition({ x, y }, brush, turn);
+      draft.set(to.x, to.y, turnCell(grid.kind, cell, turn, anyFlags));
+    });
+    return { name, grid: draft.finish() };
+  });
+  return { ...brush, ...size, pieces };
+}

@@ -1,0 +1,86 @@
+import { EMPTY_CELL } from '../../model/cells.ts';
+import { gridOf } from '../../model/document.ts';
+import type { LayerId } from '../../model/ids.ts';
+import type { Point } from '../../model/records.ts';
+import { forEachRun, rectRegion, type Region } from '../../model/region.ts';
+import { cellAt, type TileGrid } from '../../model/tileGrid.ts';
+import type { Transaction } from '../transaction.ts';
+import { isAirBrush, type Brush } from './brush.ts';
+import { cellWriter, type CellWriter } from './cellWriter.ts';
+import { pairBrush } from './pairing.ts';
+
+export interface PaintOptions {
+  /** When off, only empty cells are written, though a brush of pure air still erases. */
+  readonly destructive: boolean;
+  readonly allowUnused: boolean;
+  /** Whether painting one half of a hookthrough writes the other. It is DDNet's tile, not every mod's. */
+  readonly hookthrough: boolean;
+}
+
+export const DEFAULT_PAINT: PaintOptions = { destructive: true, allowUnused: false, hookthrough: true };
+
+function writerFor(
+  transaction: Transaction,
+  layerId: LayerId,
+  together: readonly LayerId[],
+  options: PaintOptions,
+): CellWriter {
+  const kinds = together.map((id) => gridOf(transaction.map, id).kind);
+  const pairHookthrough = options.hookthrough && !(kinds.includes('game') && kinds.includes('front'));
+  return cellWriter(transaction, layerId, { allowUnused: options.allowUnused, pairHookthrough });
+}
+
+function forEachPositionIn(grid: TileGrid, region: Region, visit: (x: number, y: number) => void): void {
+  forEachRun(region, (y, left, right) => {
+    if (y < 0 || y >= grid.height) return;
+    for (let x = Math.max(left, 0); x < Math.min(right, grid.width); x++) visit(x, y);
+  });
+}
+
+const wrap = (value: number, period: number): number => ((value % period) + period) % period;
+
+/** Fills a region with the brush repeated, one copy having its top-left corner at `origin`. */
+export function fillRegion(
+  transaction: Transaction,
+  layerIds: readonly LayerId[],
+  brush: Brush,
+  region: Region,
+  origin: Point,
+  options: PaintOptions = DEFAULT_PAINT,
+): void {
+  const pairs = pairBrush(transaction.map, brush, layerIds);
+  const pairedIds = pairs.map((pair) => pair.layerId);
+  const overwrites = options.destructive || isAirBrush(brush);
+  for (const { layerId, source } of pairs) {
+    const write = writerFor(transaction, layerId, pairedIds, options);
+    const target = transaction.cells(layerId);
+    forEachPositionIn(target.current, region, (x, y) => {
+      const cell = cellAt(source, wrap(x - origin.x, brush.width), wrap(y - origin.y, brush.height));
+      if (overwrites || (cell.id !== 0 && target.idAt(x, y) === 0)) write(x, y, cell);
+    });
+  }
+}
+
+export function stampBrush(
+  transaction: Transaction,
+  layerIds: readonly LayerId[],
+  brush: Brush,
+  topLeft: Point,
+  options: PaintOptions = DEFAULT_PAINT,
+): void {
+  const region = rectRegion({ ...topLeft, width: brush.width, height: brush.height });
+  fillRegion(transaction, layerIds, brush, region, topLeft, options);
+}
+
+/** Zeroes every field of every cell in the region. */
+export function eraseRegion(
+  transaction: Transaction,
+  layerIds: readonly LayerId[],
+  region: Region,
+  options: PaintOptions = DEFAULT_PAINT,
+): void {
+  for (const layerId of layerIds) {
+    const write = writerFor(transaction, layerId, layerIds, options);
+    forEachPositionIn(gridOf(transaction.map, layerId), region, (x, y) => write(x, y, EMPTY_CELL));
+  }
+}
