@@ -1,1 +1,24 @@
-export const mapJobs = {};
+import { buffersOfSlabs } from '../mapfile/gridSlabs.ts';
+import { indexMap, type MapIndex } from '../mapfile/read/indexMap.ts';
+import { readTileBlock, type TileBlock, type TilesRead } from '../mapfile/read/tileBlocks.ts';
+import type { JobContext } from './protocol.ts';
+
+export const mapJobs = {
+  async indexMap(file: Blob, context: JobContext): Promise<MapIndex> {
+    const index = indexMap(new Uint8Array(await file.arrayBuffer()));
+    context.transfer(index.bytes.buffer, ...[...index.quadInts.values()].map((ints) => ints.buffer));
+    return index;
+  },
+
+  readTileBlocks(batch: readonly TileBlock[], context: JobContext): TilesRead[] {
+    const totalBytes = batch.reduce((sum, { block }) => sum + (block?.size ?? 0), 0);
+    let doneBytes = 0;
+    return batch.map((tiles) => {
+      const read = readTileBlock(tiles, (byteCount) =>
+        context.progress((doneBytes += byteCount) / totalBytes),
+      );
+      context.transfer(...buffersOfSlabs(read.grid));
+      return read;
+    });
+  },
+};

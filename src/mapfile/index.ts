@@ -1,0 +1,3 @@
+export { packBytes, unpackBytes } from './packedBytes.ts';
+export { MapFileError, type MapFileErrorCode, type MapWarning, type MapWarningCode } from './problems.ts';
+export { readMap, type OpenedMap } from './readMap.ts';

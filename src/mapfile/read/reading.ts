@@ -1,0 +1,61 @@
+import { inflateStart, type Block, type Datafile } from '../../datafile/index.ts';
+import type { EnvelopeId, ImageId, SoundId } from '../../model/ids.ts';
+import { NONE } from '../format.ts';
+import type { MapWarning, MapWarningCode } from '../problems.ts';
+import { decodeText } from '../text.ts';
+
+/** What the readers of each kind of item share. */
+export interface Reading {
+  readonly file: Datafile;
+  readonly imageIds: readonly ImageId[];
+  readonly envelopeIds: readonly EnvelopeId[];
+  readonly soundIds: readonly SoundId[];
+  readonly warnings: MapWarning[];
+}
+
+/** The record that a warning is about. */
+export interface Subject {
+  readonly id?: string;
+  /** Starts a sentence, as in `Layer 3 "Tiles"`. */
+  readonly label: string;
+}
+
+const MAX_TEXT_BYTES = 4096;
+
+export function subjectOf(noun: string, position: number, id: string, name = ''): Subject {
+  return { id, label: name ? `${noun} ${position} "${name}"` : `${noun} ${position}` };
+}
+
+export function warningAbout(subject: Subject, code: MapWarningCode, predicate: string): MapWarning {
+  return { code, message: `${subject.label} ${predicate}`, recordId: subject.id };
+}
+
+export function warn(reading: Reading, subject: Subject, code: MapWarningCode, predicate: string): void {
+  reading.warnings.push(warningAbout(subject, code, predicate));
+}
+
+/** The start of a block, with a warning if it is missing or damaged. */
+export function readBlockStart(
+  reading: Reading,
+  index: number | undefined,
+  maxBytes: number,
+  subject: Subject,
+  what: string,
+): Uint8Array {
+  if (index === undefined || index === NONE) return new Uint8Array(0);
+  const block: Block | undefined = reading.file.blocks[index];
+  const { bytes, intact } = block
+    ? inflateStart(block, maxBytes)
+    : { bytes: new Uint8Array(0), intact: false };
+  if (!intact) warn(reading, subject, 'bad-block', `has missing or damaged data for its ${what}.`);
+  return bytes;
+}
+
+export function readText(
+  reading: Reading,
+  index: number | undefined,
+  subject: Subject,
+  what: string,
+): string {
+  return decodeText(readBlockStart(reading, index, MAX_TEXT_BYTES, subject, what));
+}
