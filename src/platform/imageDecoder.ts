@@ -1,0 +1,33 @@
+import type { EncodedImage, MipChain, Pixels, TextureLayout } from '../model/pixels.ts';
+import { workers } from './workerPool.ts';
+
+const Priority = { inView: 5, picture: -1, background: -2 } as const;
+
+/** The bytes are usually a view of the whole map file, all of which a message would copy. */
+function movableCopy(image: EncodedImage): { copy: EncodedImage; transfer: ArrayBuffer[] } {
+  const bytes = new Uint8Array(image.type === 'png' ? image.bytes : image.pixels.bytes);
+  const copy = image.type === 'png' ? { ...image, bytes } : { ...image, pixels: { ...image.pixels, bytes } };
+  return { copy, transfer: [bytes.buffer] };
+}
+
+export function decodeTexture(
+  image: EncodedImage,
+  layout: TextureLayout,
+  { signal, background = false }: { signal?: AbortSignal; background?: boolean } = {},
+): Promise<MipChain> {
+  const { copy, transfer } = movableCopy(image);
+  const priority = background ? Priority.background : Priority.inView;
+  return workers.run('decodeTexture', { image: copy, layout }, { signal, transfer, priority });
+}
+
+/** The exact pixels, with the colours under transparent ones. */
+export function decodePixels(image: EncodedImage): Promise<Pixels> {
+  const { copy, transfer } = movableCopy(image);
+  return workers.run('decodePixels', copy, { transfer, priority: Priority.picture });
+}
+
+export async function decodePicture(image: EncodedImage): Promise<ImageBitmap> {
+  const { width, height, rgba } = await decodePixels(image);
+  const bytes = new Uint8ClampedArray(rgba.buffer as ArrayBuffer, rgba.byteOffset, rgba.length);
+  return createImageBitmap(new ImageData(bytes, width, height));
+}

@@ -1,0 +1,45 @@
+import 'pixi.js/unsafe-eval';
+import { Ticker, WebGLRenderer } from 'pixi.js';
+import type { Gpu } from './gpuTexture.ts';
+
+export async function openGpu(canvas: HTMLCanvasElement): Promise<Gpu> {
+  const context = canvas.getContext('webgl2', {
+    alpha: false,
+    antialias: false,
+    depth: false,
+    stencil: true,
+  });
+  if (!context) {
+    throw new Error(
+      'This browser cannot draw maps because WebGL 2 is missing or turned off. Turn on hardware acceleration in its settings, or use a current Chrome, Firefox or Safari.',
+    );
+  }
+  const renderer = new WebGLRenderer();
+  // Pixi's collector would unload textures that have no copy to come back from.
+  await renderer.init({
+    canvas,
+    context,
+    width: 16,
+    height: 16,
+    gcActive: false,
+    skipExtensionImports: true,
+  });
+  // Only that collector needs the ticker, which would otherwise wake an idle page every frame.
+  Ticker.system.stop();
+  return {
+    renderer,
+    stats: { frames: 0, drawCalls: 0, textures: 0, uploadedBytes: 0 },
+    maxTextureSize: context.getParameter(context.MAX_TEXTURE_SIZE) as number,
+  };
+}
+
+/** Resolves when the GPU has done all that it was given, or is lost. The page is never blocked. */
+export async function gpuFinished({ renderer: { gl } }: Gpu): Promise<void> {
+  const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
+  if (!fence) return;
+  gl.flush();
+  while (gl.getSyncParameter(fence, gl.SYNC_STATUS) === gl.UNSIGNALED) {
+    await new Promise((resume) => setTimeout(resume, 1));
+  }
+  gl.deleteSync(fence);
+}

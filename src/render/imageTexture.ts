@@ -1,0 +1,141 @@
+import {
+  SHEET_TILES,
+  buildTexture,
+  pickSlices,
+  placeholderPixels,
+  type MipChain,
+  type TextureLayout,
+} from '../model/pixels.ts';
+import type { Dialect, MapImage } from '../model/records.ts';
+import { forEachChunk, type TileGrid } from '../model/tileGrid.ts';
+import { GpuTexture, type Gpu } from './gpuTexture.ts';
+import { embeddedImage, findArt, loadsFromArt } from './imageOrigin.ts';
+import type { RenderServices } from './services.ts';
+import { SliceTable } from './sliceTable.ts';
+
+/** The game gives images of at least this size no more than six mip levels. */
+const LARGE_IMAGE_PIXELS = 1024;
+const LARGE_IMAGE_LEVELS = 6;
+
+export interface TextureContext {
+  readonly gpu: Gpu;
+  readonly services: RenderServices;
+  onLoaded(texture: ImageTexture): void;
+}
+
+interface Decoded {
+  /** Null draws untextured. */
+  readonly chain: MipChain | null;
+}
+
+const whiteTiles = (): MipChain =>
+  buildTexture({ width: 16, height: 16, rgba: new Uint8Array(1024).fill(255) }, 'tiles');
+
+/** One image in one layout, from its record to the GPU. Decoded pixels are let go once they are there. */
+export class ImageTexture {
+  readonly slices = new SliceTable();
+  readonly image: MapImage | undefined;
+  readonly layout: TextureLayout;
+  /** Null until loaded, and for quads without a usable image. */
+  texture: GpuTexture | null = null;
+  /** The external file was not found, and the placeholder stands in. */
+  missing = false;
+  /** A view has asked for it and is incomplete without it. */
+  awaited = false;
+  private readonly context: TextureContext;
+  private readonly dialect: Dialect;
+  private readonly lifetime = new AbortController();
+  private decoding = false;
+  private decoded: Decoded | null = null;
+  private uploaded = false;
+
+  constructor(context: TextureContext, image: MapImage | undefined, dialect: Dialect, layout: TextureLayout) {
+    this.context = context;
+    this.image = image;
+    this.dialect = dialect;
+    this.layout = layout;
+  }
+
+  get complete(): boolean {
+    return (
+      this.uploaded &&
+      (this.layout === 'whole' || this.texture?.arrayLayerCount === this.slices.pictures.length)
+    );
+  }
+
+  get loading(): boolean {
+    return this.decoding;
+  }
+
+  /** Starts decoding, unless that is under way or done. */
+  load(background: boolean): void {
+    if (this.decoding || this.decoded || this.complete) return;
+    const { image } = this;
+    if (!image || !(image.external ? loadsFromArt(image, this.dialect) : embeddedImage(image))) {
+      this.decoded = { chain: null };
+      return;
+    }
+    this.decoding = true;
+    void this.decode(image, background).then((chain) => {
+      if (this.lifetime.signal.aborted) return;
+      this.decoding = false;
+      this.decoded = { chain };
+      this.context.onLoaded(this);
+    });
+  }
+
+  /** Moves decoded pixels to the GPU. Of a tileset only the tiles placed in `grids` go. */
+  upload(grids: () => TileGrid[]): void {
+    if (!this.decoded) return;
+    const { chain } = this.decoded;
+    this.texture?.destroy();
+    if (this.layout === 'tiles') {
+      // A second upload means that someone paints with this image, so it brings every tile.
+      if (this.uploaded || !chain) for (let id = 1; id < SHEET_TILES; id++) this.slices.sliceOf(id);
+      else for (const grid of grids()) this.reserveSlices(grid);
+      this.texture = GpuTexture.fromChain(
+        this.context.gpu,
+        pickSlices(chain ?? whiteTiles(), this.slices.pictures),
+        'array',
+      );
+    } else if (chain) {
+      const [{ width, height }] = chain.levels;
+      const maxLevels = Math.min(width, height) >= LARGE_IMAGE_PIXELS ? LARGE_IMAGE_LEVELS : Infinity;
+      this.texture = GpuTexture.fromChain(this.context.gpu, chain, 'repeating', maxLevels);
+    }
+    this.decoded = null;
+    this.uploaded = true;
+  }
+
+  destroy(): void {
+    this.lifetime.abort();
+    this.texture?.destroy();
+  }
+
+  private reserveSlices(grid: TileGrid): void {
+    const used = new Uint8Array(SHEET_TILES);
+    forEachChunk(grid, (chunk) => {
+      for (let at = 0; at < chunk.length; at += 4) used[chunk[at]] = 1;
+    });
+    used.forEach((isUsed, id) => isUsed && this.slices.sliceOf(id));
+  }
+
+  /** Never rejects: like the game, it falls back on the placeholder or on no texture. */
+  private async decode(image: MapImage, background: boolean): Promise<MipChain | null> {
+    const { services } = this.context;
+    const options = { signal: this.lifetime.signal, background };
+    if (!image.external) {
+      const encoded = embeddedImage(image);
+      return encoded && services.decodeTexture(encoded, this.layout, options).catch(() => null);
+    }
+    const file = await findArt(services, image.name, this.dialect);
+    const chain = await file
+      ?.arrayBuffer()
+      .then((buffer) =>
+        services.decodeTexture({ type: 'png', bytes: new Uint8Array(buffer) }, this.layout, options),
+      )
+      .catch(() => null);
+    this.missing = !chain;
+    return chain ?? buildTexture(placeholderPixels(), this.layout);
+  }
+}

@@ -1,0 +1,288 @@
+import type { MapContent } from '../model/document.ts';
+import { GAME_SCENE, type SceneOptions } from '../model/scene.ts';
+import type { Camera, Size } from '../model/view.ts';
+import { FramePlanner, type FramePlan } from './framePlanner.ts';
+import { gpuFinished, openGpu } from './gpu.ts';
+import type { Gpu, RenderStats } from './gpuTexture.ts';
+import { ImageStore } from './imageStore.ts';
+import type { ImageTexture } from './imageTexture.ts';
+import { Painter } from './painter.ts';
+import { PhysicsTextures } from './physicsTextures.ts';
+import { sheetPath } from './physicsTiles.ts';
+import type { RenderServices } from './services.ts';
+import { takeSnapshot, type SnapshotView } from './snapshot.ts';
+import { warmUp } from './warmUp.ts';
+
+/** For this long a map that has just come waits for its images, since frames with holes slow them down. */
+const FIRST_FRAME_PATIENCE_MS = 2000;
+/** Images out of view are loaded one at a time, with this much rest before the first and between them. */
+const BACKGROUND_START_MS = 250;
+const BACKGROUND_REST_MS = 10;
+/** A hidden page gets no animation frames, yet a script may be waiting for one. */
+const HIDDEN_FRAME_MS = 100;
+
+const EMPTY_PLAN: FramePlan = { draws: [], complete: true, animated: false, lacksSheet: false };
+
+type Timer = ReturnType<typeof setTimeout> | undefined;
+
+/** Draws a map on a canvas. Setters only schedule a frame, and nothing is drawn while nothing changes. */
+export class MapRenderer {
+  /** Told whenever the list changes: external images that were not found, and the entities sheet's path. */
+  onMissingArt: ((names: string[]) => void) | null = null;
+
+  private readonly gpu: Gpu;
+  private readonly images: ImageStore;
+  private readonly physics: PhysicsTextures;
+  private readonly planner: FramePlanner;
+  private readonly painter: Painter;
+  private readonly lifetime = new AbortController();
+  private readonly snapshots = new Map<FramePlanner, MapContent>();
+
+  private map: MapContent | null = null;
+  private prefetched: MapContent | null = null;
+  private camera: Camera = { centerX: 0, centerY: 0, zoom: 1 };
+  private scene = GAME_SCENE;
+  private screen: Size = { width: 16, height: 16 };
+  private clock: () => number = () => 0;
+  private playing = false;
+
+  private shown = EMPTY_PLAN;
+  private upToDate = false;
+  private patientUntilMs = 0;
+  private frameRequest: number | null = null;
+  private frameTimer: Timer;
+  private backgroundTimer: Timer;
+  private frameWaiters: (() => void)[] = [];
+  private loadWaiters: (() => void)[] = [];
+  private reportedMissing = '[]';
+
+  static async create(canvas: HTMLCanvasElement, services: RenderServices): Promise<MapRenderer> {
+    return new MapRenderer(canvas, await openGpu(canvas), services);
+  }
+
+  private constructor(canvas: HTMLCanvasElement, gpu: Gpu, services: RenderServices) {
+    this.gpu = gpu;
+    this.images = new ImageStore({ gpu, services, onLoaded: (texture) => this.imageLoaded(texture) });
+    this.physics = new PhysicsTextures(gpu, services, () => this.resourcesChanged());
+    this.planner = new FramePlanner(gpu, this.images, this.physics);
+    this.painter = new Painter(gpu);
+    const { signal } = this.lifetime;
+    canvas.addEventListener('webglcontextlost', () => this.freeEverything(), { signal });
+    canvas.addEventListener('webglcontextrestored', () => this.contextRestored(), { signal });
+    warmUp(gpu, this.painter);
+  }
+
+  get stats(): Readonly<RenderStats> {
+    return { ...this.gpu.stats };
+  }
+
+  /** Sets the number of pixels drawn. The canvas's size on the page is left to CSS. */
+  resize(cssWidth: number, cssHeight: number, devicePixelRatio: number): void {
+    const scale = Math.min(devicePixelRatio, this.gpu.maxTextureSize / Math.max(cssWidth, cssHeight, 1));
+    const [width, height] = [cssWidth, cssHeight].map((side) => Math.max(Math.round(side * scale), 1));
+    if (width === this.screen.width && height === this.screen.height) return;
+    this.screen = { width, height };
+    this.invalidate();
+  }
+
+  setMap(map: MapContent | null): void {
+    const previous = this.map;
+    if (map === previous && (map || !this.prefetched)) return;
+    this.map = map;
+    if (
+      map?.layers !== previous?.layers ||
+      map?.images !== previous?.images ||
+      map?.header !== previous?.header ||
+      !map
+    ) {
+      // An edit leaves some layer records as they were; another map shares none.
+      const isAnother = !map || ![...map.layers].some(([id, layer]) => previous?.layers.get(id) === layer);
+      if (isAnother) {
+        this.prefetched = null;
+        this.patientUntilMs = performance.now() + FIRST_FRAME_PATIENCE_MS;
+        this.stopBackgroundLoading();
+      }
+      this.planner.keepOnly(isAnother ? null : map);
+      this.freeUnusedTextures();
+    }
+    this.invalidate();
+  }
+
+  setCamera(camera: Camera): void {
+    const { centerX, centerY, zoom } = this.camera;
+    if (camera.centerX === centerX && camera.centerY === centerY && camera.zoom === zoom) return;
+    this.camera = { ...camera };
+    this.invalidate();
+  }
+
+  setScene(scene: SceneOptions): void {
+    if (scene === this.scene) return;
+    this.scene = scene;
+    this.invalidate();
+  }
+
+  /** Call it again after a seek. */
+  setClock(clock: () => number, playing: boolean): void {
+    this.clock = clock;
+    this.playing = playing;
+    if (this.shown.animated) this.invalidate();
+  }
+
+  /** Resolves once the present state is on the canvas with all its images and the GPU has finished. */
+  async whenDrawn(): Promise<void> {
+    if (!this.upToDate && !this.lifetime.signal.aborted) {
+      const drawn = new Promise<void>((resolve) => this.frameWaiters.push(resolve));
+      this.requestFrame();
+      await drawn;
+    }
+    if (!this.lifetime.signal.aborted) await gpuFinished(this.gpu);
+  }
+
+  /** Starts on the images of a map that is still being read. Its grids may be empty. */
+  prefetch(map: MapContent): void {
+    this.prefetched = map;
+    this.freeUnusedTextures();
+    this.images.prefetch(map);
+    if (this.scene.physicsAlpha > 0) this.physics.art(this.scene.entitySheet);
+  }
+
+  artChanged(): void {
+    this.images.forgetArt();
+    this.physics.forgetArt();
+    this.upToDate = false;
+    this.resourcesChanged();
+  }
+
+  /** A PNG of any map, drawn by the code that draws the screen. */
+  async snapshot(map: MapContent, view: SnapshotView, scene: SceneOptions = GAME_SCENE): Promise<Blob> {
+    const { gpu, painter } = this;
+    const planner = new FramePlanner(gpu, this.images, this.physics);
+    const nextLoad = async (): Promise<void> => {
+      await new Promise<void>((resolve) => this.loadWaiters.push(resolve));
+      this.lifetime.signal.throwIfAborted();
+    };
+    this.snapshots.set(planner, map);
+    try {
+      while (this.contextLost) await nextLoad();
+      return await takeSnapshot({ gpu, planner, painter, nextLoad }, map, view, scene);
+    } finally {
+      this.snapshots.delete(planner);
+      planner.keepOnly(null);
+      this.freeUnusedTextures();
+    }
+  }
+
+  destroy(): void {
+    if (this.lifetime.signal.aborted) return;
+    this.lifetime.abort(new Error('The viewer was closed.'));
+    this.map = this.prefetched = null;
+    this.cancelFrame();
+    this.freeEverything();
+    for (const resume of [...this.frameWaiters.splice(0), ...this.loadWaiters.splice(0)]) resume();
+    this.gpu.renderer.destroy();
+  }
+
+  private get contextLost(): boolean {
+    return this.gpu.renderer.gl.isContextLost();
+  }
+
+  private invalidate(): void {
+    this.upToDate = false;
+    this.requestFrame();
+  }
+
+  private requestFrame(): void {
+    if (this.lifetime.signal.aborted) return;
+    this.frameRequest ??= requestAnimationFrame(() => this.drawFrame());
+    if (this.frameWaiters.length > 0) this.frameTimer ??= setTimeout(() => this.drawFrame(), HIDDEN_FRAME_MS);
+  }
+
+  private cancelFrame(): void {
+    if (this.frameRequest !== null) cancelAnimationFrame(this.frameRequest);
+    clearTimeout(this.frameTimer);
+    this.frameRequest = null;
+    this.frameTimer = undefined;
+  }
+
+  private drawFrame(): void {
+    this.cancelFrame();
+    if (this.contextLost) return;
+    const { map, camera, screen, scene } = this;
+    const viewport = { camera, screen, region: { x: 0, y: 0, ...screen } };
+    const plan = map ? this.planner.plan({ map, viewport, scene, timeMs: this.clock() }) : EMPTY_PLAN;
+    if (!plan.complete && performance.now() < this.patientUntilMs) return;
+    this.patientUntilMs = 0;
+
+    // Resizing blanks the canvas, so it waits for the frame that fills it again.
+    const { renderer, stats } = this.gpu;
+    if (renderer.width !== screen.width || renderer.height !== screen.height)
+      renderer.resize(screen.width, screen.height, 1);
+    this.painter.paint(plan.draws);
+    stats.frames++;
+    this.shown = { ...plan, draws: [] };
+    if (!plan.complete) this.upToDate = false;
+    else if (!this.upToDate) {
+      this.upToDate = true;
+      for (const resume of this.frameWaiters.splice(0)) resume();
+      this.loadInBackground(BACKGROUND_START_MS);
+    }
+    if (this.playing && plan.animated) this.requestFrame();
+  }
+
+  private imageLoaded(texture: ImageTexture): void {
+    if (texture.awaited) {
+      // Uploading each image as it comes spreads the work over several tasks.
+      if (this.map && this.snapshots.size === 0 && !this.contextLost)
+        this.images.advance(this.map, texture, false);
+      this.resourcesChanged();
+    } else if (this.upToDate) this.loadInBackground(BACKGROUND_REST_MS);
+  }
+
+  private resourcesChanged(): void {
+    for (const resume of this.loadWaiters.splice(0)) resume();
+    if (!this.upToDate) this.requestFrame();
+  }
+
+  private loadInBackground(delayMs: number): void {
+    this.backgroundTimer ??= setTimeout(() => {
+      this.backgroundTimer = undefined;
+      if (this.map && !this.contextLost && this.images.loadNext(this.map))
+        this.loadInBackground(BACKGROUND_REST_MS);
+      else this.reportMissingArt();
+    }, delayMs);
+  }
+
+  private stopBackgroundLoading(): void {
+    clearTimeout(this.backgroundTimer);
+    this.backgroundTimer = undefined;
+  }
+
+  private reportMissingArt(): void {
+    const names = this.map ? this.images.missingNames(this.map) : [];
+    if (this.shown.lacksSheet) names.push(sheetPath(this.scene.entitySheet));
+    const list = JSON.stringify(names);
+    if (list === this.reportedMissing) return;
+    this.reportedMissing = list;
+    this.onMissingArt?.(names);
+  }
+
+  private freeUnusedTextures(): void {
+    const maps = [this.map, this.prefetched, ...this.snapshots.values()].filter((map) => map !== null);
+    this.images.keepOnly(maps);
+    if (maps.length === 0) this.physics.clear();
+  }
+
+  private freeEverything(): void {
+    this.stopBackgroundLoading();
+    for (const planner of [this.planner, ...this.snapshots.keys()]) planner.keepOnly(null);
+    this.images.keepOnly([]);
+    this.physics.clear();
+    this.upToDate = false;
+  }
+
+  private contextRestored(): void {
+    // A snapshot may have made textures while the context was away.
+    this.freeEverything();
+    this.resourcesChanged();
+  }
+}

@@ -1,0 +1,15 @@
+import type { EncodedImage, MipChain, TextureLayout } from '../model/pixels.ts';
+
+export interface DecodeOptions {
+  readonly signal?: AbortSignal;
+  /** Nothing on screen is waiting for the result. */
+  readonly background?: boolean;
+}
+
+/** What drawing needs from the platform. */
+export interface RenderServices {
+  /** A file of the game's art, such as `mapres/grass_main.png`: the same Blob until the file is replaced. */
+  artFile(path: string): Promise<Blob | null>;
+  decodeTexture(image: EncodedImage, layout: TextureLayout, options?: DecodeOptions): Promise<MipChain>;
+  decodePicture(image: EncodedImage): Promise<ImageBitmap>;
+}
