@@ -1,119 +1,17 @@
-import { gridFromSlabs } from '../mapfile/gridSlabs.ts';
-import { MapFileError, checkFileSize, type MapFileErrorCode } from '../mapfile/problems.ts';
-import { completeMap, structureOf, type GridRead, type OpenedMap } from '../mapfile/read/completeMap.ts';
-import type { UnreadTiles } from '../mapfile/read/layers.ts';
 import type { MapDocument } from '../model/document.ts';
-import type { LayerId } from '../model/ids.ts';
+import { exportMap } from '../worker/exportMap.ts';
+import { openMap, type OpenOptions } from '../worker/openMap.ts';
+import type { TaskOptions } from '../worker/runner.ts';
 import { workers } from './workerPool.ts';
 
-export interface TaskOptions {
-  readonly signal?: AbortSignal;
-  readonly onProgress?: (fraction: number) => void;
-}
-
-export interface OpenOptions extends TaskOptions {
-  /** Called early with every record of the map but empty grids, so that work on images can start. */
-  readonly onStructure?: (map: MapDocument) => void;
-}
-
-/** Large enough that messages cost little, small enough that the workers finish together. */
-const BATCH_BYTES = 4 * 2 ** 20;
-/** The game and front layers hold the spawns, which decide the first view. */
-const SPAWN_LAYERS_PRIORITY = 10;
-
-const inflatedBytes = (tiles: UnreadTiles): number => tiles.block?.size ?? 0;
-const holdsSpawns = ({ kind }: UnreadTiles): boolean => kind === 'game' || kind === 'front';
-
-/** The largest first, since one that started last would leave the other workers idle. */
-function inBatches(layers: readonly UnreadTiles[]): UnreadTiles[][] {
-  const batches: UnreadTiles[][] = [];
-  let filledBytes = BATCH_BYTES;
-  for (const tiles of layers.toSorted((a, b) => inflatedBytes(b) - inflatedBytes(a))) {
-    if (filledBytes >= BATCH_BYTES) {
-      batches.push([]);
-      filledBytes = 0;
-    }
-    batches[batches.length - 1].push(tiles);
-    filledBytes += inflatedBytes(tiles);
-  }
-  return batches;
-}
-
-/** One reporter for each part of a task, which together report its whole. */
-function splitProgress(
-  weights: readonly number[],
-  onProgress?: (fraction: number) => void,
-): ((fraction: number) => void)[] {
-  const total = weights.reduce((sum, weight) => sum + weight, 0);
-  let done = 0;
-  return weights.map((weight) => {
-    let reported = 0;
-    return (fraction) => {
-      done += (fraction - reported) * weight;
-      reported = fraction;
-      if (total > 0) onProgress?.(Math.min(1, done / total));
-    };
-  });
-}
-
-async function readGrids(
-  layers: readonly UnreadTiles[],
-  { signal, onProgress }: TaskOptions,
-): Promise<Map<LayerId, GridRead>> {
-  const batches = [
-    ...inBatches(layers.filter(holdsSpawns)),
-    ...inBatches(layers.filter((tiles) => !holdsSpawns(tiles))),
-  ];
-  const reporters = splitProgress(
-    batches.map((batch) => batch.reduce((sum, tiles) => sum + inflatedBytes(tiles), 0)),
-    onProgress,
-  );
-  const reads = new Map<LayerId, GridRead>();
-  const readBatch = async (batch: UnreadTiles[], batchIndex: number): Promise<void> => {
-    const input = batch.map((tiles) => ({
-      ...tiles,
-      block: tiles.block && { ...tiles.block, bytes: tiles.block.bytes.slice() },
-    }));
-    const results = await workers.run('readTileBlocks', input, {
-      signal,
-      onProgress: reporters[batchIndex],
-      transfer: input.flatMap(({ block }) => (block ? [block.bytes.buffer] : [])),
-      priority: holdsSpawns(batch[0]) ? SPAWN_LAYERS_PRIORITY : 0,
-    });
-    results.forEach(({ grid, intact }, at) =>
-      reads.set(batch[at].layerId, { grid: gridFromSlabs(grid), intact }),
-    );
-    reporters[batchIndex](1);
-  };
-  await Promise.all(batches.map(readBatch));
-  return reads;
-}
-
-/** An error loses its class on the way out of a worker. */
-function rethrowWithClass(error: unknown): never {
-  const isRefusal = error instanceof Error && error.name === 'MapFileError' && 'code' in error;
-  throw isRefusal ? new MapFileError(error.code as MapFileErrorCode, error.message) : error;
-}
+export type { OpenOptions, TaskOptions };
 
 /** Rejects with a `MapFileError` for a file that cannot be opened, and with the signal's reason on cancel. */
-export async function openMapFile(file: Blob, options: OpenOptions = {}): Promise<OpenedMap> {
-  checkFileSize(file.size);
+export function openMapFile(file: Blob, options?: OpenOptions): ReturnType<typeof openMap> {
   workers.warmUp();
-  const { signal } = options;
-  const index = await workers
-    .run('indexMap', file, { signal, priority: SPAWN_LAYERS_PRIORITY })
-    .catch(rethrowWithClass);
-  const describe = async (): Promise<MapDocument> => {
-    const structure = { ...structureOf(index), source: null };
-    options.onStructure?.(structure);
-    return structure;
-  };
-  // The workers start on the cells first, so that they run while the quads are built here.
-  const [reads, { source: _, ...structure }] = await Promise.all([
-    readGrids(index.tiles, options),
-    describe(),
-  ]);
-  signal?.throwIfAborted();
-  options.onProgress?.(1);
-  return completeMap(index, structure, reads);
+  return openMap(workers, file, options);
+}
+
+export function exportMapFile(map: MapDocument, options?: TaskOptions): Promise<Uint8Array<ArrayBuffer>> {
+  return exportMap(workers, map, options);
 }

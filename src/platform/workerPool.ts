@@ -1,14 +1,8 @@
 import type { JobInput, JobName, JobOutput } from '../worker/jobs.ts';
 import type { JobFailure, JobReply, JobRequest } from '../worker/protocol.ts';
+import type { JobRunner, RunOptions } from '../worker/runner.ts';
 
-export interface RunOptions {
-  readonly signal?: AbortSignal;
-  readonly onProgress?: (fraction: number) => void;
-  /** Moved instead of copied. Copying a view copies the whole of its buffer, so send slices. */
-  readonly transfer?: readonly (Transferable | ArrayBufferLike)[];
-  /** Higher starts sooner; the default is 0. Jobs of equal priority start in order. */
-  readonly priority?: number;
-}
+export type { RunOptions };
 
 interface Task {
   readonly request: JobRequest;
@@ -23,7 +17,7 @@ const toError = (failure: JobFailure): Error => Object.assign(new Error(failure.
 const priorityOf = (task: Task): number => task.options.priority ?? 0;
 
 /** Runs stateless jobs, one at a time in each worker. */
-export class WorkerPool {
+export class WorkerPool implements JobRunner {
   readonly size: number;
   private readonly createWorker: () => Worker;
   private readonly idle: Worker[] = [];

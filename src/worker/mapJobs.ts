@@ -1,9 +1,12 @@
 import { buffersOfSlabs } from '../mapfile/gridSlabs.ts';
 import { indexMap, type MapIndex } from '../mapfile/read/indexMap.ts';
 import { readTileBlock, type TileBlock, type TilesRead } from '../mapfile/read/tileBlocks.ts';
+import { compressBlock } from './compressBlock.ts';
 import type { JobContext } from './protocol.ts';
 
 export const mapJobs = {
+  compressBlock,
+
   async indexMap(file: Blob, context: JobContext): Promise<MapIndex> {
     const index = indexMap(new Uint8Array(await file.arrayBuffer()));
     context.transfer(index.bytes.buffer, ...[...index.quadInts.values()].map((ints) => ints.buffer));
