@@ -1,0 +1,56 @@
+// The package's library. It runs wherever JavaScript does: it needs neither a browser nor Node.
+
+export type { Cell } from './model/cells.ts';
+export { applyChange, changeBetween, invertChange, type Change } from './model/change.ts';
+export { tileInfo, tilesOf, type TileInfo } from './model/catalogue.ts';
+export { describeCell } from './model/describeCell.ts';
+export {
+  envelopeOf,
+  gridOf,
+  groupOf,
+  groupsInOrder,
+  imageOf,
+  layerOf,
+  layersInOrder,
+  physicsGrid,
+  physicsLayer,
+  soundOf,
+  type MapContent,
+  type MapDocument,
+} from './model/document.ts';
+export {
+  isUnresolved,
+  type EnvelopeId,
+  type GroupId,
+  type ImageId,
+  type LayerId,
+  type Ref,
+  type SoundId,
+} from './model/ids.ts';
+export { LIMITS } from './model/limits.ts';
+export { newGroup, newMap, newQuad, newQuadLayer, newTileLayer } from './model/newRecords.ts';
+export type {
+  Dialect,
+  Envelope,
+  Group,
+  Layer,
+  MapImage,
+  MapInfo,
+  MapSound,
+  PhysicsKind,
+  Quad,
+  QuadLayer,
+  SoundLayer,
+  SoundSource,
+  TileKind,
+  TileLayer,
+} from './model/records.ts';
+export { cellAt, forEachTile, type TileGrid } from './model/tileGrid.ts';
+
+export { unpackBytes } from './mapfile/packedBytes.ts';
+export { MapFileError, type MapWarning } from './mapfile/problems.ts';
+export { readMap, type OpenedMap } from './mapfile/readMap.ts';
+export { writeMap } from './mapfile/writeMap.ts';
+
+export { getTile, setTile, type LayerAddress, type TileFields } from './edit/tileAccess.ts';
+export { transact, type Operation, type Transaction } from './edit/transaction.ts';
