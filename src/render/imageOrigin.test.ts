@@ -1,0 +1,13 @@
+import { expect, it } from 'vitest';
+import { findArt } from './imageOrigin.ts';
+
+it.each([
+  ['0.7', ['mapres/a.png', 'mapres/a_0.7.png', 'mapres07/a.png'], 'mapres07/a.png'],
+  ['0.7', ['mapres/a.png', 'mapres/a_0.7.png'], 'mapres/a_0.7.png'],
+  ['0.7', ['mapres/a.png'], 'mapres/a.png'],
+  ['ddnet', ['mapres/a.png', 'mapres07/a.png'], 'mapres/a.png'],
+  ['0.6', ['mapres07/a.png'], undefined],
+])('gives a %s map, of %j, %s', async (dialect, paths, expected) => {
+  const artFile = async (path) => (paths.includes(path) ? new Blob([path]) : null);
+  expect(await (await findArt({ artFile }, 'a', dialect))?.text()).toBe(expected);
+});
