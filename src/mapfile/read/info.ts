@@ -1,6 +1,7 @@
 import { UUID_INDEX_TYPE, itemsOfType, type Datafile } from '../../datafile/index.ts';
 import type { Dialect, MapHeader } from '../../model/records.ts';
 import {
+  EXTRA_KINDS,
   INFO_FIELDS,
   InfoAt,
   ItemType,
@@ -9,6 +10,7 @@ import {
   infoItemOf,
   isRunLength,
   layerShapeOf,
+  tileKindOf,
 } from '../format.ts';
 import { decodeText, splitTexts } from '../text.ts';
 import { readBlockStart, readText, type Reading } from './reading.ts';
@@ -24,12 +26,13 @@ function guessDialect(file: Datafile): Dialect {
     file.items.some(({ type }) => type === UUID_INDEX_TYPE || type === ItemType.sound) ||
     (infoItemOf(file)?.ints.length ?? 0) > InfoAt.settings ||
     layers.some((ints) => layerShapeOf(ints) === 'sounds') ||
-    tileLayers.some((ints) => hasExtraIndices(ints));
+    tileLayers.some(isDDNetLayer);
   return isDDNet ? 'ddnet' : '0.6';
 }
 
-function hasExtraIndices(ints: Int32Array): boolean {
-  return ints.length > extraIndicesAt(ints);
+/** A few of the extra indices prove nothing: some of Teeworlds' own maps have them. */
+function isDDNetLayer(ints: Int32Array): boolean {
+  return EXTRA_KINDS.includes(tileKindOf(ints)) || ints.length >= extraIndicesAt(ints) + EXTRA_KINDS.length;
 }
 
 export function readInfo(reading: Reading): Pick<MapHeader, 'dialect' | 'info' | 'settings'> {
