@@ -230,8 +230,9 @@ export class MapRenderer {
   }
 
   private imageLoaded(texture: ImageTexture): void {
+    // Uploading each image as it comes spreads the work over several tasks. A tileset waits for its grids.
+    if (texture.layout === 'whole' && !this.contextLost) texture.upload(() => []);
     if (texture.awaited) {
-      // Uploading each image as it comes spreads the work over several tasks.
       if (this.map && this.snapshots.size === 0 && !this.contextLost)
         this.images.advance(this.map, texture, false);
       this.resourcesChanged();

@@ -118,8 +118,8 @@ void main() {
   bool lower = uTwoLines > 0.0 && at.y >= 0.5;
   uint number = lower ? cell.a : cell.b;
   if (number != 0u && uNumberAlpha > 0.0) {
-    float centerY = lower ? 0.75 : mix(0.38, 0.25, uTwoLines);
-    vec4 ink = printed(number, at, centerY, mix(0.64, 0.5, uTwoLines)) * uNumberAlpha;
+    float centerY = lower ? 0.79 : mix(0.38, 0.21, uTwoLines);
+    vec4 ink = printed(number, at, centerY, mix(0.64, 0.42, uTwoLines)) * uNumberAlpha;
     color = ink + color * (1.0 - ink.a);
   }
   fragment = color * uTint;

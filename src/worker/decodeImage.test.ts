@@ -8,13 +8,15 @@ function embedded(samples, channels, width) {
   return { type: 'embedded', width, height: 1, channels, pixels } as const;
 }
 
-it('gives an embedded RGB image full alpha', () => {
-  expect([...decodeImage(embedded([1, 2, 3, 4, 5, 6], 3, 2)).rgba]).toEqual([1, 2, 3, 255, 4, 5, 6, 255]);
+it('gives an embedded RGB image full alpha', async () => {
+  expect([...(await decodeImage(embedded([1, 2, 3, 4, 5, 6], 3, 2))).rgba]).toEqual([
+    1, 2, 3, 255, 4, 5, 6, 255,
+  ]);
 });
 
-it('refuses too few pixels, and a file that is no PNG', () => {
-  expect(() => decodeImage(embedded([1, 2, 3, 4], 4, 2))).toThrow('fewer pixels');
-  expect(() => decodeImage({ type: 'png', bytes: new Uint8Array(64) })).toThrow('not a PNG');
+it('refuses too few pixels, and a file that is no PNG', async () => {
+  await expect(decodeImage(embedded([1, 2, 3, 4], 4, 2))).rejects.toThrow('fewer pixels');
+  await expect(decodeImage({ type: 'png', bytes: new Uint8Array(64) })).rejects.toThrow('not a PNG');
 });
 
 it.each([
@@ -22,8 +24,8 @@ it.each([
   [2, [10, 20, 30, 40, 50, 60], [10, 20, 30, 255, 40, 50, 60, 255]],
   [4, [10, 0, 40, 7], [10, 10, 10, 0, 40, 40, 40, 7]],
   [0, [10, 40], [10, 10, 10, 255, 40, 40, 40, 255]],
-] as const)('reads PNG colour type %i exactly', (colorType, samples, expected) => {
+] as const)('reads PNG colour type %i exactly', async (colorType, samples, expected) => {
   const png = Object.assign(new PNG({ width: 2, height: 1 }), { data: Buffer.from(samples) });
   const bytes = PNG.sync.write(png, { colorType, inputColorType: colorType, inputHasAlpha: colorType >= 4 });
-  expect([...decodeImage({ type: 'png', bytes }).rgba]).toEqual(expected);
+  expect([...(await decodeImage({ type: 'png', bytes })).rgba]).toEqual(expected);
 });

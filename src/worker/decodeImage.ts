@@ -2,6 +2,7 @@ import { convertIndexedToRgb, decode, hasPngSignature, type DecodedPng } from 'f
 import { inflateBlock } from '../datafile/zlib.ts';
 import { LIMITS } from '../model/limits.ts';
 import type { EncodedImage, Pixels } from '../model/pixels.ts';
+import { decodePngNatively } from './nativePng.ts';
 
 const PNG_WIDTH_OFFSET = 16;
 
@@ -42,8 +43,7 @@ function clearKeyColor(rgba: Uint8Array, key: Uint16Array, depth: number): void 
   }
 }
 
-/** The browser's decoder is no use here: its way to the pixels loses the colours under transparent ones. */
-function decodePng(bytes: Uint8Array): Pixels {
+async function decodePng(bytes: Uint8Array): Promise<Pixels> {
   if (!hasPngSignature(bytes) || bytes.length < PNG_WIDTH_OFFSET + 8)
     throw new Error('The file is not a PNG image.');
   const size = new DataView(bytes.buffer, bytes.byteOffset + PNG_WIDTH_OFFSET, 8);
@@ -51,6 +51,8 @@ function decodePng(bytes: Uint8Array): Pixels {
   if (pixelCount === 0 || pixelCount > LIMITS.embeddedPixels) {
     throw new Error(`A PNG image must have from 1 to ${LIMITS.embeddedPixels} pixels.`);
   }
+  const native = await decodePngNatively(bytes);
+  if (native) return native;
   const png = decode(bytes);
   const { samples, channels } = eightBitSamples(png);
   const rgba = toRgba(samples, channels, pixelCount);
@@ -58,7 +60,8 @@ function decodePng(bytes: Uint8Array): Pixels {
   return { width: png.width, height: png.height, rgba };
 }
 
-export function decodeImage(image: EncodedImage): Pixels {
+/** Exact pixels, with the colours under transparent ones. */
+export async function decodeImage(image: EncodedImage): Promise<Pixels> {
   if (image.type === 'png') return decodePng(image.bytes);
   const { width, height, channels, pixels } = image;
   if (pixels.size < width * height * channels)

@@ -9,17 +9,17 @@ import { decodeImage } from './decodeImage.ts';
 import type { JobContext } from './protocol.ts';
 
 export const imageJobs = {
-  decodeTexture(
+  async decodeTexture(
     { image, layout }: { image: EncodedImage; layout: TextureLayout },
     context: JobContext,
-  ): MipChain {
-    const chain = buildTexture(decodeImage(image), layout);
+  ): Promise<MipChain> {
+    const chain = buildTexture(await decodeImage(image), layout);
     context.transfer(...chain.levels.map(({ rgba }) => rgba.buffer));
     return chain;
   },
 
-  decodePixels(image: EncodedImage, context: JobContext): Pixels {
-    const pixels = decodeImage(image);
+  async decodePixels(image: EncodedImage, context: JobContext): Promise<Pixels> {
+    const pixels = await decodeImage(image);
     context.transfer(pixels.rgba.buffer);
     return pixels;
   },
