@@ -1,0 +1,21 @@
+import type { ArtServices } from '../editor/files/art.ts';
+import { stageServices } from '../editor/view/stage.ts';
+import { imagePicture, physicsSheet } from '../render/tileSheets.ts';
+import { workspaceStore } from '../ui/shell/Shell.tsx';
+import { listenToKeys } from '../ui/workspace/keyboard.ts';
+import { Workspace } from '../ui/workspace/Workspace.tsx';
+import { renderServices } from './renderServices.ts';
+import { Stage } from './stage.ts';
+
+export { runCommand } from '../editor/commands/registry.ts';
+
+export const stage = new Stage();
+
+export const pictures: Pick<ArtServices, 'physicsSheet' | 'imagePicture'> = {
+  physicsSheet: (kind, sheet) => physicsSheet(renderServices, kind, sheet),
+  imagePicture: (image, dialect) => imagePicture(renderServices, image, dialect),
+};
+
+stageServices.provide(stage);
+listenToKeys();
+workspaceStore.setState({ Workspace });

@@ -1,0 +1,22 @@
+import { attempt } from '../editor/notices.ts';
+import { workers } from '../platform/workerPool.ts';
+
+type Editor = typeof import('./editorBundle.ts');
+
+let loading: Promise<Editor> | undefined;
+
+/** The workspace, the commands and Pixi, which the start screen does not need. */
+export function loadEditor(): Promise<Editor> {
+  return (loading ??= import('./editorBundle.ts'));
+}
+
+/** Uses the time in which a person looks for a file. */
+export function preloadEditor(): void {
+  const preload = (): void =>
+    attempt(() => {
+      workers.warmUp();
+      return loadEditor();
+    });
+  if (document.readyState === 'complete') preload();
+  else window.addEventListener('load', () => setTimeout(preload), { once: true });
+}

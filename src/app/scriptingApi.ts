@@ -1,0 +1,38 @@
+import { getTile, setTile, type LayerAddress, type TileFields } from '../edit/tileAccess.ts';
+import { applyEdit, redo, undo } from '../editor/editing.ts';
+import { exportMap, openMap } from '../editor/files/mapFiles.ts';
+import { activeTab, removeTab, requireTab } from '../editor/tabs.ts';
+import { cameraStore, checkedCamera, setCamera } from '../editor/view/camera.ts';
+import type { Camera } from '../model/view.ts';
+import { loadEditor } from './loadEditor.ts';
+
+/** `window.teesmith`. It goes through the same code as the interface; see docs/scripting.md. */
+export const scriptingApi = {
+  async open(file: Blob, name: string = file instanceof File ? file.name : 'Untitled.map'): Promise<void> {
+    if (!(file instanceof Blob)) throw new Error('Give the map as a Blob or a File.');
+    await openMap(file, name);
+  },
+  close(): void {
+    const tab = activeTab();
+    if (tab) removeTab(tab.id);
+  },
+  exportMap: async (): Promise<Uint8Array> => exportMap(),
+  getTile: (layer: LayerAddress, x: number, y: number): TileFields => getTile(requireTab().map, layer, x, y),
+  setTile(layer: LayerAddress, x: number, y: number, fields: TileFields): void {
+    applyEdit('Set tile', (transaction) => setTile(transaction, layer, x, y, fields));
+  },
+  undo,
+  redo,
+  async setView(view: Partial<Camera>): Promise<void> {
+    requireTab();
+    setCamera(checkedCamera({ ...cameraStore.getState().camera, ...view }));
+    await (await loadEditor()).stage.whenDrawn();
+  },
+  run: async (commandId: string): Promise<void> => (await loadEditor()).runCommand(commandId),
+};
+
+declare global {
+  interface Window {
+    teesmith: typeof scriptingApi;
+  }
+}

@@ -1,0 +1,82 @@
+import type { Turn } from '../../edit/tiles/orientation.ts';
+import type { IconName } from '../iconNames.ts';
+import { brushStore, setBrush, turnCurrentBrush, usableBrush } from '../tiles/brushState.ts';
+import { currentNumberSpace, takeFreeNumber } from '../tiles/tileValues.ts';
+import { preferenceSwitch, type Command } from './command.ts';
+
+function turnCommand(turn: Turn, title: string, icon: IconName, key: string): Command {
+  return {
+    id: `brush.${turn}`,
+    title,
+    icon,
+    keys: [key],
+    menu: ['Edit', 'turn'],
+    layerType: 'tiles',
+    enabled: (tab) => usableBrush(tab) !== null,
+    run: () => turnCurrentBrush(turn),
+  };
+}
+
+const togglePicker = (): void => brushStore.setState(({ pickerOpen }) => ({ pickerOpen: !pickerOpen }));
+
+export const brushCommands: readonly Command[] = [
+  turnCommand('flipX', 'Flip left to right', 'flipX', 'N'),
+  turnCommand('flipY', 'Flip top to bottom', 'flipY', 'M'),
+  turnCommand('anticlockwise', 'Turn anticlockwise', 'turnAnticlockwise', 'R'),
+  turnCommand('clockwise', 'Turn clockwise', 'turnClockwise', 'T'),
+  {
+    id: 'brush.picker',
+    title: 'Show the large picker while held',
+    keys: ['Space'],
+    layerType: 'tiles',
+    run: togglePicker,
+    hold() {
+      brushStore.setState({ pickerOpen: true });
+      return () => brushStore.setState({ pickerOpen: false });
+    },
+  },
+  {
+    id: 'brush.pinPicker',
+    title: 'Large tile picker',
+    keys: ['Shift+Space'],
+    menu: ['Tools', 'brush'],
+    layerType: 'tiles',
+    checked: () => brushStore.getState().pickerOpen,
+    run: togglePicker,
+  },
+  {
+    id: 'brush.drop',
+    title: 'Drop the brush',
+    icon: 'close',
+    menu: ['Tools', 'brush'],
+    layerType: 'tiles',
+    enabled: (tab) => usableBrush(tab) !== null,
+    run: () => setBrush(null),
+  },
+  {
+    id: 'brush.freeNumber',
+    title: 'Next free number',
+    keys: ['F', 'Mod+F'],
+    menu: ['Tools', 'brush'],
+    layerType: 'tiles',
+    enabled: () => currentNumberSpace() !== undefined,
+    run() {
+      const space = currentNumberSpace();
+      if (space) takeFreeNumber(space);
+    },
+  },
+  {
+    id: 'brush.destructive',
+    title: 'Paint over existing tiles',
+    keys: ['Mod+D'],
+    menu: ['Tools', 'options'],
+    ...preferenceSwitch('destructive'),
+  },
+  {
+    id: 'brush.allowUnused',
+    title: 'Allow unused tiles',
+    keys: ['Mod+U'],
+    menu: ['Tools', 'options'],
+    ...preferenceSwitch('allowUnused'),
+  },
+];

@@ -1,0 +1,57 @@
+import { pickAndOpen } from '../files/incomingFiles.ts';
+import { closeMap, createMap, saveMap } from '../files/mapFiles.ts';
+import { activateTab, tabStore } from '../tabs.ts';
+import type { Command } from './command.ts';
+
+function stepTab(direction: 1 | -1): void {
+  const { tabs, active } = tabStore.getState();
+  activateTab(tabs[(tabs.findIndex((tab) => tab === active) + direction + tabs.length) % tabs.length].id);
+}
+
+const hasOtherTabs = (): boolean => tabStore.getState().tabs.length > 1;
+
+export const fileCommands: readonly Command[] = [
+  {
+    id: 'file.new',
+    title: 'New map',
+    icon: 'add',
+    keys: ['Alt+N'],
+    menu: ['File', 'open'],
+    withoutMap: true,
+    run: createMap,
+  },
+  {
+    id: 'file.open',
+    title: 'Open…',
+    icon: 'open',
+    keys: ['Mod+O', 'Mod+L'],
+    menu: ['File', 'open'],
+    withoutMap: true,
+    run: pickAndOpen,
+  },
+  { id: 'file.save', title: 'Save', icon: 'save', keys: ['Mod+S'], menu: ['File', 'save'], run: saveMap },
+  {
+    id: 'file.nextMap',
+    title: 'Next map',
+    keys: ['Alt+]'],
+    menu: ['File', 'tabs'],
+    enabled: hasOtherTabs,
+    run: () => stepTab(1),
+  },
+  {
+    id: 'file.previousMap',
+    title: 'Previous map',
+    keys: ['Alt+['],
+    menu: ['File', 'tabs'],
+    enabled: hasOtherTabs,
+    run: () => stepTab(-1),
+  },
+  {
+    id: 'file.close',
+    title: 'Close map',
+    icon: 'close',
+    keys: ['Alt+W'],
+    menu: ['File', 'tabs'],
+    run: () => closeMap(),
+  },
+];

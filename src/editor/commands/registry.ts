@@ -1,0 +1,50 @@
+import { activeLayer } from '../layerSelection.ts';
+import { preferenceStore } from '../preferences.ts';
+import { activeTab, tabStore } from '../tabs.ts';
+import { brushStore } from '../tiles/brushState.ts';
+import { toolStore } from '../tools/registry.ts';
+import { watchAll } from '../watchable.ts';
+import { brushCommands } from './brushCommands.ts';
+import type { Command } from './command.ts';
+import { editCommands } from './editCommands.ts';
+import { fileCommands } from './fileCommands.ts';
+import { layerCommands } from './layerCommands.ts';
+import { toolCommands } from './toolCommands.ts';
+import { viewCommands } from './viewCommands.ts';
+
+/** Menus list their commands in this order. */
+export const COMMANDS: readonly Command[] = [
+  ...fileCommands,
+  ...editCommands,
+  ...viewCommands,
+  ...layerCommands,
+  ...toolCommands,
+  ...brushCommands,
+];
+
+const commandsById = new Map(COMMANDS.map((command) => [command.id, command]));
+
+export function commandOf(commandId: string): Command {
+  const command = commandsById.get(commandId);
+  if (!command) throw new Error(`There is no command called "${commandId}".`);
+  return command;
+}
+
+export function isEnabled(command: Command): boolean {
+  const tab = activeTab();
+  if (!tab) return command.withoutMap === true;
+  if (command.layerType && command.layerType !== activeLayer(tab)?.type) return false;
+  return command.enabled?.(tab) ?? true;
+}
+
+/** Calls the listener whenever the command's enabled or checked state may have changed. */
+export function watchCommand(command: Command, listener: () => void): () => void {
+  return watchAll([tabStore, preferenceStore, brushStore, toolStore, ...(command.stores ?? [])], listener);
+}
+
+export async function runCommand(commandId: string): Promise<void> {
+  const command = commandOf(commandId);
+  if (!isEnabled(command))
+    throw new Error(activeTab() ? `"${command.title}" is not available right now.` : 'No map is open.');
+  await command.run();
+}

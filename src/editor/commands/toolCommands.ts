@@ -1,0 +1,14 @@
+import { activeTab } from '../tabs.ts';
+import { TOOLS, chooseTool, currentTool } from '../tools/registry.ts';
+import type { Command } from './command.ts';
+
+export const toolCommands: readonly Command[] = TOOLS.map((tool) => ({
+  id: `tool.${tool.id}`,
+  title: tool.title,
+  icon: tool.icon,
+  keys: tool.keys,
+  menu: ['Tools', 'Tool>'],
+  layerType: tool.layerType,
+  checked: () => currentTool(activeTab()) === tool,
+  run: () => chooseTool(tool.id),
+}));

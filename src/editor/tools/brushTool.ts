@@ -1,0 +1,46 @@
+import { copyBrush } from '../../edit/tiles/brush.ts';
+import { showPreview } from '../editing.ts';
+import { selectedTileLayerIds } from '../layerSelection.ts';
+import { setBrush, usableBrush } from '../tiles/brushState.ts';
+import { PENS } from '../view/overlayPainter.ts';
+import { marqueeDrag, strokeDrag } from './drags.ts';
+import { ONE_TILE, rectangleDrag, stampEdit } from './tileEdits.ts';
+import type { Tool } from './tool.ts';
+
+export const brushTool: Tool = {
+  id: 'brush',
+  title: 'Brush',
+  icon: 'brush',
+  keys: ['B'],
+  layerType: 'tiles',
+  usesBrush: true,
+  hint: (tab) =>
+    usableBrush(tab)
+      ? 'Drag to paint · Shift+drag to fill · Right-click to drop the brush'
+      : 'Pick a tile, or drag to copy from the map · Shift+drag to erase',
+  press(input, tab) {
+    const brush = usableBrush(tab);
+    if (input.shift) return rectangleDrag(input, tab, brush);
+    if (!brush)
+      return marqueeDrag(input, PENS.copy, (rect) =>
+        setBrush(copyBrush(tab.map, selectedTileLayerIds(tab), rect)),
+      );
+    return strokeDrag(input, {
+      label: 'Paint',
+      size: brush,
+      pen: PENS.cursor,
+      dab: (transaction, tile) => stampEdit(tab, brush, tile)(transaction),
+    });
+  },
+  hover({ tile, shift }, tab) {
+    const brush = usableBrush(tab);
+    if (brush && !shift) showPreview(stampEdit(tab, brush, tile));
+  },
+  draw(painter, input, tab) {
+    if (!input) return;
+    const brush = usableBrush(tab);
+    const { width, height } = brush && !input.shift ? brush : ONE_TILE;
+    painter.tileRect({ ...input.tile, width, height }, !brush && input.shift ? PENS.erase : PENS.cursor);
+  },
+  secondaryClick: () => setBrush(null),
+};

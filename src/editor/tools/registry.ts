@@ -1,0 +1,28 @@
+import { createStore } from 'zustand/vanilla';
+import type { Layer } from '../../model/records.ts';
+import { activeLayer } from '../layerSelection.ts';
+import type { Tab } from '../tabs.ts';
+import { brushTool } from './brushTool.ts';
+import { eraserTool } from './eraserTool.ts';
+import { panTool } from './panTool.ts';
+import { rectangleTool } from './rectangleTool.ts';
+import { selectTool } from './selectTool.ts';
+import type { Tool } from './tool.ts';
+
+/** In toolbar order. The first tool for a type of layer is its default. */
+export const TOOLS: readonly Tool[] = [brushTool, eraserTool, rectangleTool, selectTool, panTool];
+
+export const toolStore = createStore<{ toolId: string }>(() => ({ toolId: brushTool.id }));
+
+export function toolsFor(layerType: Layer['type'] | undefined): Tool[] {
+  return TOOLS.filter((tool) => !tool.layerType || tool.layerType === layerType);
+}
+
+export function currentTool(tab: Tab | null): Tool {
+  const tools = toolsFor(activeLayer(tab)?.type);
+  return tools.find((tool) => tool.id === toolStore.getState().toolId) ?? tools[0];
+}
+
+export function chooseTool(toolId: string): void {
+  toolStore.setState({ toolId });
+}

@@ -1,0 +1,39 @@
+import type { Brush } from '../../edit/tiles/brush.ts';
+import { eraseRegion, fillRegion } from '../../edit/tiles/paint.ts';
+import type { Operation } from '../../edit/transaction.ts';
+import type { Point } from '../../model/records.ts';
+import { rectBetween, rectRegion, type Region } from '../../model/region.ts';
+import { selectedTileLayerIds } from '../layerSelection.ts';
+import type { Tab } from '../tabs.ts';
+import { paintOptions } from '../tiles/brushState.ts';
+import { PENS } from '../view/overlayPainter.ts';
+import { spanDrag } from './drags.ts';
+import type { Drag, ToolInput } from './tool.ts';
+
+export const ONE_TILE = { width: 1, height: 1 };
+
+/** Paints a region of the selected layers with the repeated brush, or erases it when there is no brush. */
+export function paintEdit(tab: Tab, brush: Brush | null, region: Region, origin: Point): Operation {
+  return (transaction) => {
+    const layerIds = selectedTileLayerIds(tab);
+    if (brush) fillRegion(transaction, layerIds, brush, region, origin, paintOptions());
+    else eraseRegion(transaction, layerIds, region, paintOptions());
+  };
+}
+
+export function stampEdit(tab: Tab, brush: Brush | null, tile: Point): Operation {
+  const { width, height } = brush ?? ONE_TILE;
+  return paintEdit(tab, brush, rectRegion({ ...tile, width, height }), tile);
+}
+
+export function rectangleDrag(input: ToolInput, tab: Tab, brush: Brush | null): Drag {
+  return spanDrag(
+    input,
+    brush ? 'Fill rectangle' : 'Erase rectangle',
+    brush ? PENS.cursor : PENS.erase,
+    (from, to) => {
+      const rect = rectBetween(from, to);
+      return paintEdit(tab, brush, rectRegion(rect), rect);
+    },
+  );
+}

@@ -1,0 +1,38 @@
+import type { SceneOptions } from '../../model/scene.ts';
+import type { ZoomMode } from '../../model/view.ts';
+import { undrawnIds } from '../layerSelection.ts';
+import { DEFAULT_PREFERENCES, preferenceStore } from '../preferences.ts';
+import { activeTab, type Tab } from '../tabs.ts';
+
+export function currentZoomMode(): ZoomMode {
+  return preferenceStore.getState().parallaxZoom && activeTab()?.map.header.dialect !== '0.7'
+    ? 'parallax'
+    : 'uniform';
+}
+
+export function sceneOptions(tab: Tab): SceneOptions {
+  const { physicsBlend, showDetail, entitySheet } = preferenceStore.getState();
+  return {
+    hiddenIds: undrawnIds(tab),
+    designAlpha: Math.min(1, 2 - 2 * physicsBlend),
+    physicsAlpha: Math.min(1, 2 * physicsBlend),
+    showDetail,
+    zoomMode: currentZoomMode(),
+    entitySheet,
+  };
+}
+
+let blendBeforeHiding = DEFAULT_PREFERENCES.physicsBlend;
+
+export function togglePhysics(): void {
+  const { physicsBlend } = preferenceStore.getState();
+  if (physicsBlend > 0) blendBeforeHiding = physicsBlend;
+  preferenceStore.setState({ physicsBlend: physicsBlend > 0 ? 0 : blendBeforeHiding });
+}
+
+/** Painting on something that the blend hides would look like a broken tool. */
+export function revealForPainting(physics: boolean): void {
+  const { physicsBlend } = preferenceStore.getState();
+  if (physicsBlend === (physics ? 0 : 1))
+    preferenceStore.setState({ physicsBlend: DEFAULT_PREFERENCES.physicsBlend });
+}

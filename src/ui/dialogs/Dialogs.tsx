@@ -1,0 +1,41 @@
+import type { ComponentType, ReactElement } from 'react';
+import { useStore } from 'zustand';
+import { dialogStore } from '../../editor/dialogs.ts';
+import { TextButton } from '../kit/Buttons.tsx';
+import { Dialog } from '../kit/Containers.tsx';
+
+/** What `openDialog` can open, by id. */
+const DIALOGS: Readonly<Record<string, ComponentType>> = {};
+
+export function Dialogs(): ReactElement {
+  const { dialogId, question } = useStore(dialogStore);
+  const OpenDialog = dialogId === null ? undefined : DIALOGS[dialogId];
+  return (
+    <>
+      {OpenDialog && <OpenDialog />}
+      {question && (
+        <Dialog
+          title={question.title}
+          onClose={() => question.settle(null)}
+          footer={
+            <>
+              <TextButton onPress={() => question.settle(null)}>Cancel</TextButton>
+              {question.choices.map(({ answer, label, tone }) => (
+                <TextButton
+                  key={answer}
+                  className={tone}
+                  autoFocus={tone === 'primary'}
+                  onPress={() => question.settle(answer)}
+                >
+                  {label}
+                </TextButton>
+              ))}
+            </>
+          }
+        >
+          <p>{question.message}</p>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,72 @@
+import { Check } from 'lucide-react';
+import { useSyncExternalStore, type ReactElement, type ReactNode } from 'react';
+import { MenuItem } from 'react-aria-components';
+import type { Command } from '../../editor/commands/command.ts';
+import { shortcutOf } from '../../editor/commands/keymap.ts';
+import { commandOf, isEnabled, runCommand, watchCommand } from '../../editor/commands/registry.ts';
+import type { IconName } from '../../editor/iconNames.ts';
+import { attempt } from '../../editor/notices.ts';
+import { IconButton, TextButton } from './Buttons.tsx';
+import { ICONS } from './icons.ts';
+
+interface CommandState {
+  readonly command: Command;
+  readonly enabled: boolean;
+  readonly checked: boolean | undefined;
+  readonly shortcut: string | undefined;
+}
+
+export function useCommand(commandId: string): CommandState {
+  const command = commandOf(commandId);
+  const subscribe = (listener: () => void): (() => void) => watchCommand(command, listener);
+  return {
+    command,
+    enabled: useSyncExternalStore(subscribe, () => isEnabled(command)),
+    checked: useSyncExternalStore(subscribe, () => command.checked?.()),
+    shortcut: useSyncExternalStore(subscribe, () => shortcutOf(command)),
+  };
+}
+
+interface CommandButtonProps {
+  readonly id: string;
+  readonly icon?: IconName;
+  readonly className?: string;
+  /** With children it is a text button; without, it shows the command's icon. */
+  readonly children?: ReactNode;
+}
+
+export function CommandButton({ id, icon, className, children }: CommandButtonProps): ReactElement {
+  const { command, enabled, checked, shortcut } = useCommand(id);
+  const props = {
+    className,
+    shortcut,
+    isDisabled: !enabled,
+    'aria-pressed': checked,
+    onPress: () => runCommand(id),
+  };
+  const iconName = icon ?? command.icon;
+  if (children || !iconName)
+    return (
+      <TextButton {...props} tip={command.title}>
+        {children ?? command.title}
+      </TextButton>
+    );
+  return <IconButton {...props} icon={ICONS[iconName]} label={command.title} />;
+}
+
+export function CommandMenuItem({ id }: { readonly id: string }): ReactElement {
+  const { command, enabled, checked, shortcut } = useCommand(id);
+  return (
+    <MenuItem
+      id={id}
+      className="menu-item"
+      textValue={command.title}
+      isDisabled={!enabled}
+      onAction={() => attempt(() => runCommand(id))}
+    >
+      <span className="mark">{checked && <Check size={14} role="img" aria-label="On:" />}</span>
+      <span className="grow">{command.title}</span>
+      {shortcut && <kbd aria-hidden>{shortcut}</kbd>}
+    </MenuItem>
+  );
+}

@@ -1,0 +1,51 @@
+import { X } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from 'react-aria-components';
+import { closeDialog } from '../../editor/dialogs.ts';
+import { IconButton } from './Buttons.tsx';
+
+interface SectionProps {
+  readonly title: string;
+  readonly actions?: ReactNode;
+  readonly children: ReactNode;
+}
+
+/** A titled block of a side panel. */
+export function Section({ title, actions, children }: SectionProps): ReactElement {
+  return (
+    <section className="section" aria-label={title}>
+      <header>
+        <h2 className="grow clip">{title}</h2>
+        {actions}
+      </header>
+      {children}
+    </section>
+  );
+}
+
+interface DialogProps {
+  readonly title: string;
+  readonly wide?: boolean;
+  readonly footer?: ReactNode;
+  readonly onClose?: () => void;
+  readonly children: ReactNode;
+}
+
+export function Dialog({ title, wide, footer, onClose = closeDialog, children }: DialogProps): ReactElement {
+  return (
+    <ModalOverlay className="scrim" isOpen isDismissable onOpenChange={onClose}>
+      <Modal className={wide ? 'modal wide' : 'modal'}>
+        <AriaDialog className="dialog">
+          <header className="row">
+            <Heading slot="title" className="grow">
+              {title}
+            </Heading>
+            <IconButton icon={X} label="Close" shortcut="Esc" onPress={onClose} />
+          </header>
+          <div className="dialog-body stack">{children}</div>
+          {footer && <footer>{footer}</footer>}
+        </AriaDialog>
+      </Modal>
+    </ModalOverlay>
+  );
+}

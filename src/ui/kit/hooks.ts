@@ -1,0 +1,35 @@
+import { useEffect, useState, type DependencyList } from 'react';
+import { useStore } from 'zustand';
+import { useShallow } from 'zustand/react/shallow';
+import { reportError } from '../../editor/notices.ts';
+import { tabStore, type Tab } from '../../editor/tabs.ts';
+
+/**
+ * Selects from the active tab, comparing one level deep. Select little: the tab changes with every
+ * dab of a stroke. The result is undefined while no map is open.
+ */
+export function useTab<Value>(selector: (tab: Tab) => Value): Value | undefined {
+  return useStore(
+    tabStore,
+    useShallow(({ active }) => (active ? selector(active) : undefined)),
+  );
+}
+
+/** The result of `load` for these dependencies; undefined until it arrives. */
+export function useLoaded<Value>(
+  load: () => Promise<Value> | Value,
+  dependencies: DependencyList,
+): Value | undefined {
+  const [value, setValue] = useState<Value>();
+  useEffect(() => {
+    let wanted = true;
+    Promise.resolve()
+      .then(load)
+      .then((result) => wanted && setValue(() => result), reportError);
+    return () => {
+      wanted = false;
+      setValue(undefined);
+    };
+  }, dependencies);
+  return value;
+}

@@ -1,0 +1,147 @@
+import { useState, type ReactElement } from 'react';
+import { Input, ListBox, ListBoxItem, SearchField } from 'react-aria-components';
+import { useStore } from 'zustand';
+import type { Picture } from '../../editor/files/art.ts';
+import { activeTileLayer } from '../../editor/layerSelection.ts';
+import { preferenceStore } from '../../editor/preferences.ts';
+import { TILESET_COLUMNS, brushStore, paintOptions } from '../../editor/tiles/brushState.ts';
+import { pickToPaint } from '../../editor/tiles/picking.ts';
+import { tileInfo, tilesOf, type TileInfo } from '../../model/catalogue.ts';
+import { tileName } from '../../model/describeCell.ts';
+import type { TileKind, TileLayer } from '../../model/records.ts';
+import { useTab } from '../kit/hooks.ts';
+import { PictureCanvas } from '../kit/PictureCanvas.tsx';
+import { TilesetGrid, idOfPlace, placeOfId } from './TilesetGrid.tsx';
+import { useTileset } from './useTileset.ts';
+
+/** Layers with no more tiles than this list them by name instead of showing a nearly empty grid. */
+const LONGEST_LIST = 12;
+
+function usePickedId(kind: TileKind): number | null {
+  return useStore(brushStore, ({ picked }) =>
+    picked?.kind === kind && picked.rect.width * picked.rect.height === 1 ? idOfPlace(picked.rect) : null,
+  );
+}
+
+function Explanation({
+  kind,
+  hoveredId,
+}: {
+  readonly kind: TileKind;
+  readonly hoveredId: number | null;
+}): ReactElement {
+  const pickedId = usePickedId(kind);
+  const id = hoveredId ?? pickedId;
+  if (id === null)
+    return (
+      <p className="tile-explanation soft">
+        Pick a tile to paint it. Hold Space over the map for a larger picker.
+      </p>
+    );
+  const meaning =
+    kind === 'design'
+      ? ''
+      : (tileInfo(kind, id)?.meaning ?? `DDNet does not use this id in the ${kind} layer.`);
+  return (
+    <p className="tile-explanation" aria-live="polite">
+      <strong>{tileName(kind, id)}</strong> <span className="soft">#{id}</span>
+      <br />
+      <span className="soft">{id === 0 ? 'Painting it erases.' : meaning}</span>
+    </p>
+  );
+}
+
+interface TileListProps {
+  readonly kind: TileKind;
+  readonly tiles: readonly TileInfo[];
+  readonly picture: Picture | null | undefined;
+  readonly onHover: (id: number | null) => void;
+}
+
+function TileList({ kind, tiles, picture, onHover }: TileListProps): ReactElement {
+  const pickedId = usePickedId(kind);
+  const share = 1 / TILESET_COLUMNS;
+  return (
+    <ListBox
+      className="tile-list"
+      aria-label="Tiles"
+      selectionMode="single"
+      selectedKeys={pickedId === null ? [] : [pickedId]}
+      onSelectionChange={([key]) =>
+        pickToPaint(kind, { ...placeOfId(Number(key ?? pickedId)), width: 1, height: 1 })
+      }
+      escapeKeyBehavior="none"
+      renderEmptyState={() => <p className="soft">No tile matches.</p>}
+    >
+      {tiles.map(({ id, name }) => (
+        <ListBoxItem
+          key={id}
+          id={id}
+          textValue={name}
+          className="tile-option"
+          onHoverChange={(isOver) => onHover(isOver ? id : null)}
+        >
+          <PictureCanvas
+            picture={picture}
+            widthPx={56}
+            part={{ x: placeOfId(id).x * share, y: placeOfId(id).y * share, width: share, height: share }}
+          />
+          {name}
+        </ListBoxItem>
+      ))}
+    </ListBox>
+  );
+}
+
+export function TilePicker({ layer }: { readonly layer: TileLayer }): ReactElement {
+  const { kind } = layer;
+  const picture = useTileset(layer);
+  const [hoveredId, setHoveredId] = useState<number | null>(null);
+  const [query, setQuery] = useState('');
+  const allowUnused = useStore(preferenceStore, () => paintOptions().allowUnused);
+  const tiles = kind === 'design' ? [] : tilesOf(kind);
+  const isShort = kind !== 'design' && tiles.length <= LONGEST_LIST;
+  const wanted = query.trim().toLowerCase();
+  const matches = tiles.filter(
+    ({ id, name }) => name.toLowerCase().includes(wanted) || String(id) === wanted,
+  );
+  return (
+    <>
+      {tiles.length > LONGEST_LIST && (
+        <SearchField aria-label="Find a tile" value={query} onChange={setQuery}>
+          <Input className="input" placeholder="Find a tile by name or id" />
+        </SearchField>
+      )}
+      {wanted || (isShort && !allowUnused) ? (
+        <TileList kind={kind} tiles={matches} picture={picture} onHover={setHoveredId} />
+      ) : (
+        <TilesetGrid kind={kind} picture={picture} sizePx={576} onHover={setHoveredId} />
+      )}
+      <Explanation kind={kind} hoveredId={hoveredId} />
+    </>
+  );
+}
+
+function LargeTileset({ layer }: { readonly layer: TileLayer }): ReactElement {
+  const [hoveredId, setHoveredId] = useState<number | null>(null);
+  return (
+    <section
+      className="large-picker"
+      aria-label="Large tile picker"
+      onPointerDown={(event) =>
+        event.target === event.currentTarget && brushStore.setState({ pickerOpen: false })
+      }
+    >
+      <div className="large-picker-card">
+        <TilesetGrid kind={layer.kind} picture={useTileset(layer)} sizePx={1024} onHover={setHoveredId} />
+        <Explanation kind={layer.kind} hoveredId={hoveredId} />
+      </div>
+    </section>
+  );
+}
+
+export function LargePicker(): ReactElement | null {
+  const layer = useTab(activeTileLayer);
+  const isOpen = useStore(brushStore, (state) => state.pickerOpen);
+  return layer && isOpen ? <LargeTileset layer={layer} /> : null;
+}

@@ -1,0 +1,43 @@
+import { stepTileValue } from '../../editor/tiles/tileValues.ts';
+import { panByScreen, zoomBy } from '../../editor/view/camera.ts';
+import type { Point } from '../../model/records.ts';
+
+const ZOOM_PER_NOTCH = 1.15;
+const NOTCH_PX = 100;
+const SMALLEST_NOTCH_PX = 40;
+/** macOS reports a mouse wheel in multiples of this. */
+const MAC_NOTCH_PX = 4.000244140625;
+const SWIPE_GAP_MS = 250;
+
+export type WheelSample = Pick<WheelEvent, 'deltaX' | 'deltaY' | 'deltaMode' | 'timeStamp'>;
+
+/** Browsers do not say which device scrolled. A swipe starts small or sideways, and its events come thick and fast. */
+export function swipeDetector(): (event: WheelSample) => boolean {
+  let lastSwipeMs = -Infinity;
+  return ({ deltaX, deltaY, deltaMode, timeStamp }) => {
+    const looksLikeNotch =
+      deltaX === 0 && (Math.abs(deltaY) >= SMALLEST_NOTCH_PX || deltaY % MAC_NOTCH_PX === 0);
+    const isSwipe = deltaMode === 0 && (!looksLikeNotch || timeStamp - lastSwipeMs < SWIPE_GAP_MS);
+    if (isSwipe) lastSwipeMs = timeStamp;
+    return isSwipe;
+  };
+}
+
+const isSwipe = swipeDetector();
+
+/** A wheel zooms, two fingers pan, a pinch zooms, and Shift with the wheel steps the brush's values. */
+export function handleWheel(event: WheelEvent, atScreen: Point): void {
+  event.preventDefault();
+  const { deltaX, deltaY, deltaMode, ctrlKey, metaKey } = event;
+  if (event.shiftKey) {
+    // With Shift held, most browsers report the wheel as horizontal.
+    stepTileValue(ctrlKey || metaKey ? (event.altKey ? 2 : 1) : 0, -Math.sign(deltaY || deltaX));
+  } else if (!isSwipe(event)) {
+    const notches = deltaMode === 0 ? Math.max(1, Math.abs(deltaY) / NOTCH_PX) : 1;
+    zoomBy(ZOOM_PER_NOTCH ** (Math.sign(deltaY) * notches), atScreen);
+  } else if (ctrlKey || metaKey) {
+    zoomBy(Math.exp(deltaY / NOTCH_PX), atScreen);
+  } else {
+    panByScreen(deltaX, deltaY);
+  }
+}

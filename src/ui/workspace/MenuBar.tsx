@@ -1,0 +1,70 @@
+import { ChevronRight } from 'lucide-react';
+import type { ReactElement } from 'react';
+import {
+  Button,
+  Menu,
+  MenuItem,
+  MenuSection,
+  MenuTrigger,
+  Popover,
+  SubmenuTrigger,
+} from 'react-aria-components';
+import { MENUS, type MenuName } from '../../editor/commands/command.ts';
+import { COMMANDS } from '../../editor/commands/registry.ts';
+import { CommandMenuItem } from '../kit/CommandControls.tsx';
+
+function sectionsOf(menuName: MenuName): Map<string, string[]> {
+  const sections = new Map<string, string[]>();
+  for (const { id, menu } of COMMANDS) {
+    if (menu?.[0] === menuName) sections.set(menu[1], [...(sections.get(menu[1]) ?? []), id]);
+  }
+  return sections;
+}
+
+export function CommandMenu({ name }: { readonly name: MenuName }): ReactElement {
+  const sections = [...sectionsOf(name)];
+  const submenus = sections.filter(([section]) => section.endsWith('>'));
+  const items = (ids: string[]): ReactElement[] => ids.map((id) => <CommandMenuItem key={id} id={id} />);
+  return (
+    <Menu className="menu" aria-label={name}>
+      {submenus.length > 0 && (
+        <MenuSection aria-label="Submenus">
+          {submenus.map(([section, ids]) => (
+            <SubmenuTrigger key={section} delay={100}>
+              <MenuItem className="menu-item" textValue={section.slice(0, -1)}>
+                <span className="mark" />
+                <span className="grow">{section.slice(0, -1)}</span>
+                <ChevronRight size={14} aria-hidden />
+              </MenuItem>
+              <Popover className="popover" offset={2} crossOffset={-5}>
+                <Menu className="menu">{items(ids)}</Menu>
+              </Popover>
+            </SubmenuTrigger>
+          ))}
+        </MenuSection>
+      )}
+      {sections
+        .filter(([section]) => !section.endsWith('>'))
+        .map(([section, ids]) => (
+          <MenuSection key={section} aria-label={section}>
+            {items(ids)}
+          </MenuSection>
+        ))}
+    </Menu>
+  );
+}
+
+export function MenuBar(): ReactElement {
+  return (
+    <nav className="menu-bar" aria-label="Menus">
+      {MENUS.filter((name) => sectionsOf(name).size > 0).map((name) => (
+        <MenuTrigger key={name}>
+          <Button className="button quiet">{name}</Button>
+          <Popover className="popover" offset={4}>
+            <CommandMenu name={name} />
+          </Popover>
+        </MenuTrigger>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,67 @@
+import { useSyncExternalStore, type ReactElement } from 'react';
+import { useStore } from 'zustand';
+import { useShallow } from 'zustand/react/shallow';
+import { activeTab, isUnsaved, tabStore } from '../../editor/tabs.ts';
+import { brushStore } from '../../editor/tiles/brushState.ts';
+import { pointerStore } from '../../editor/tools/pointer.ts';
+import { currentTool, toolStore } from '../../editor/tools/registry.ts';
+import { cameraStore } from '../../editor/view/camera.ts';
+import { describePointer } from '../../editor/view/statusText.ts';
+import { watchAll } from '../../editor/watchable.ts';
+import { CommandButton } from '../kit/CommandControls.tsx';
+import { useTab } from '../kit/hooks.ts';
+
+function PointerText(): ReactElement {
+  const text = useStore(
+    pointerStore,
+    useShallow(({ input }) => {
+      const tab = activeTab();
+      return tab && input && describePointer(tab, input);
+    }),
+  );
+  return (
+    <span className="status-cell" data-testid="cell-status">
+      <span className="status-position soft">{text?.position}</span>{' '}
+      <span className="clip">{text?.contents}</span>
+    </span>
+  );
+}
+
+const watchHint = (listener: () => void): (() => void) =>
+  watchAll([tabStore, brushStore, toolStore], listener);
+
+function Hint(): ReactElement {
+  const hint = useSyncExternalStore(watchHint, () => {
+    const tab = activeTab();
+    return tab && currentTool(tab).hint(tab);
+  });
+  return <span className="status-hint soft clip">{hint}</span>;
+}
+
+function Zoom(): ReactElement {
+  const percent = useStore(cameraStore, ({ camera }) =>
+    Number((100 / camera.zoom).toPrecision(camera.zoom > 10 ? 2 : 3)),
+  );
+  return (
+    <CommandButton
+      id="view.zoomReset"
+      className="quiet status-zoom"
+    >{`${percent >= 10 ? Math.round(percent) : percent} %`}</CommandButton>
+  );
+}
+
+export function StatusBar(): ReactElement {
+  const unsaved = useTab(isUnsaved);
+  return (
+    <footer className="status-bar">
+      <PointerText />
+      <Hint />
+      <span className="divider" />
+      <CommandButton id="view.zoomOut" />
+      <Zoom />
+      <CommandButton id="view.zoomIn" />
+      <span className="divider" />
+      <span className="status-saved soft">{unsaved ? 'Unsaved edits' : 'No unsaved edits'}</span>
+    </footer>
+  );
+}

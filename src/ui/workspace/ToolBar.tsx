@@ -1,0 +1,22 @@
+import type { ReactElement } from 'react';
+import { Toolbar } from 'react-aria-components';
+import { activeLayer } from '../../editor/layerSelection.ts';
+import { toolsFor } from '../../editor/tools/registry.ts';
+import { CommandButton } from '../kit/CommandControls.tsx';
+import { useTab } from '../kit/hooks.ts';
+import { ViewControls } from './ViewControls.tsx';
+
+export function ToolBar(): ReactElement {
+  const layerType = useTab((tab) => activeLayer(tab)?.type);
+  return (
+    <div className="tool-bar">
+      <Toolbar aria-label="Tools" className="tool-group">
+        {toolsFor(layerType).map((tool) => (
+          <CommandButton key={tool.id} id={`tool.${tool.id}`} />
+        ))}
+      </Toolbar>
+      <span className="grow" />
+      <ViewControls />
+    </div>
+  );
+}

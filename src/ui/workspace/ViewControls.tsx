@@ -1,0 +1,29 @@
+import type { ReactElement } from 'react';
+import { useStore } from 'zustand';
+import { preferenceStore } from '../../editor/preferences.ts';
+import { clockStore } from '../../editor/view/clock.ts';
+import { Slider } from '../kit/Choices.tsx';
+import { CommandButton } from '../kit/CommandControls.tsx';
+
+export function ViewControls(): ReactElement {
+  const physicsBlend = useStore(preferenceStore, (preferences) => preferences.physicsBlend);
+  const playing = useStore(clockStore, (clock) => clock.playing);
+  return (
+    <>
+      <div className="blend soft" title="Blend between design and physics (Shift+G hides the physics)">
+        Design
+        <Slider
+          label="Blend between design and physics"
+          value={physicsBlend}
+          min={0}
+          max={1}
+          step={0.05}
+          onChange={(value) => preferenceStore.setState({ physicsBlend: value })}
+        />
+        Physics
+      </div>
+      <span className="divider" />
+      <CommandButton id="view.animate" icon={playing ? 'pause' : 'play'} />
+    </>
+  );
+}

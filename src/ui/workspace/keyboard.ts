@@ -1,0 +1,53 @@
+import { commandFor } from '../../editor/commands/keymap.ts';
+import { isEnabled } from '../../editor/commands/registry.ts';
+import { attempt } from '../../editor/notices.ts';
+import { pointerStore } from '../../editor/tools/pointer.ts';
+
+const TEXT_INPUT = 'input:not([type=range], [type=checkbox], [type=radio]), textarea, [contenteditable=true]';
+const POPUP = '[role=dialog], [role=alertdialog], [role=menu], .popover';
+/** A panel with keys of its own, such as Delete, lists them in this attribute, separated by spaces. */
+const OWN_KEYS = 'data-own-keys';
+const WIDGET_KEYS = /^( |Enter|Tab|Home|End|Arrow\w+|Page\w+)$/;
+
+/** Whether the focused control needs this key more than the commands do. */
+function belongsToFocus(event: KeyboardEvent, commandId: string): boolean {
+  const { target } = event;
+  if (!(target instanceof Element)) return false;
+  if (target.closest(POPUP)) return true;
+  if (target.matches(TEXT_INPUT)) return !(commandId.startsWith('file.') && (event.ctrlKey || event.metaKey));
+  if (target.closest(`[${OWN_KEYS}]`)?.getAttribute(OWN_KEYS)?.split(' ').includes(event.key)) return true;
+  // A clicked button keeps the focus, yet Space over the map must still open the picker.
+  const isOverMap = pointerStore.getState().input !== null;
+  return WIDGET_KEYS.test(event.key) && !isOverMap && target !== document.body && !target.matches('.stage');
+}
+
+export function listenToKeys(): void {
+  const releases = new Map<string, () => void>();
+  const release = (code: string): void => {
+    releases.get(code)?.();
+    releases.delete(code);
+  };
+  const take = (event: KeyboardEvent): void => {
+    event.preventDefault();
+    event.stopPropagation();
+  };
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (releases.has(event.code)) return take(event);
+    const command = event.isComposing ? undefined : commandFor(event);
+    if (!command || belongsToFocus(event, command.id)) return;
+    if (!isEnabled(command)) return;
+    take(event);
+    // Leaving a field commits it, so that Save includes what was just typed.
+    if (event.target instanceof HTMLElement && event.target.matches(TEXT_INPUT)) event.target.blur();
+    if (command.hold) releases.set(event.code, command.hold());
+    else attempt(() => command.run());
+  };
+  const onKeyUp = (event: KeyboardEvent): void => {
+    if (releases.has(event.code)) take(event);
+    release(event.code);
+  };
+  window.addEventListener('keydown', onKeyDown, { capture: true });
+  window.addEventListener('keyup', onKeyUp, { capture: true });
+  window.addEventListener('blur', () => [...releases.keys()].forEach(release));
+}
