@@ -71,8 +71,10 @@ describe.each(maps)('$name', ({ name, path }) => {
     expect(differing).toEqual(name === 'Test_2010' ? [5, 9] : []);
   });
 
-  // The largest map would add a third to this file's time and no new case.
-  test.runIf(name !== 'BlmapChill_v0103')('says the same when written without its source file', () => {
+  // The largest map would add much to this file's time and no new case.
+  if (name === 'BlmapChill_v0103') return;
+
+  test('says the same when written without its source file', () => {
     const { map } = readMap(readFileSync(path));
     const images = new Map(
       [...map.images].map(([id, image]) => [

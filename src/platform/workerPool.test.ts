@@ -6,6 +6,7 @@ import { newMap } from '../model/newRecords.ts';
 import { stockMapPath } from '../testing/corpus.ts';
 import { contentOf } from '../testing/mapContent.ts';
 import { withCell } from '../testing/mapEdits.ts';
+import { buildRawMap, intBytes } from '../testing/rawMap.ts';
 import { exportMap } from '../worker/exportMap.ts';
 import { mapJobs } from '../worker/mapJobs.ts';
 import { openMap } from '../worker/openMap.ts';
@@ -45,7 +46,7 @@ test('waiting jobs start by priority, then in order', async () => {
     ['e', 5],
   ];
   const outputs = await Promise.all(jobs.map(([input, priority]) => pool.run('echo', input, { priority })));
-  expect(outputs.join('')).toBe('abcde');
+  expect(outputs).toEqual(['a', 'b', 'c', 'd', 'e']);
   expect(requests.map(({ input }) => input).join('')).toBe('acebd');
   expect(made).toHaveLength(1);
 });
@@ -107,6 +108,18 @@ describe('maps through the pool', () => {
     expect(contentOf(readMap(await exportMap(pool, fresh)).map)).toEqual(
       contentOf(readMap(writeMap(fresh)).map),
     );
+  });
+
+  test.each([
+    ['has a bad checksum', (file) => (file[file.length - 1] ^= 1)],
+    ['is larger than it declares', (file) => file.writeInt32LE(8, 36 + 2 * 12 + 2 * 4 + 4)],
+  ])('warn as on one thread of a block that %s', async (_, damage) => {
+    const layer = [5, 0, 2, 0, 2, 2, 2, 1, 255, 255, 255, 255, -1, 0, -1, 0];
+    const file = buildRawMap([[0, 1], layer], [intBytes([1, 0, 0, 3])]);
+    damage(file);
+    const [pooled, direct] = [await openMap(makePool(2).pool, new Blob([file])), readMap(file)];
+    expect(pooled.warnings.map(({ code }) => code)).toContain('bad-block');
+    expect([pooled.warnings, pooled.map.grids]).toEqual([direct.warnings, direct.map.grids]);
   });
 
   test('are refused with the class, code and message of the error', async () => {

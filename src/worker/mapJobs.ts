@@ -2,6 +2,7 @@ import { buffersOfSlabs } from '../mapfile/gridSlabs.ts';
 import { indexMap, type MapIndex } from '../mapfile/read/indexMap.ts';
 import { readTileBlock, type TileBlock, type TilesRead } from '../mapfile/read/tileBlocks.ts';
 import { compressBlock } from './compressBlock.ts';
+import { readTilesNatively } from './nativeTiles.ts';
 import type { JobContext } from './protocol.ts';
 
 export const mapJobs = {
@@ -13,15 +14,15 @@ export const mapJobs = {
     return index;
   },
 
-  readTileBlocks(batch: readonly TileBlock[], context: JobContext): TilesRead[] {
+  async readTileBlocks(batch: readonly TileBlock[], context: JobContext): Promise<TilesRead[]> {
     const totalBytes = batch.reduce((sum, { block }) => sum + (block?.size ?? 0), 0);
     let doneBytes = 0;
-    return batch.map((tiles) => {
-      const read = readTileBlock(tiles, (byteCount) =>
-        context.progress((doneBytes += byteCount) / totalBytes),
-      );
-      context.transfer(...buffersOfSlabs(read.grid));
-      return read;
-    });
+    const onInflated = (byteCount: number): void =>
+      context.progress(Math.min(1, (doneBytes += byteCount) / totalBytes));
+    const reads: TilesRead[] = [];
+    for (const tiles of batch)
+      reads.push((await readTilesNatively(tiles, onInflated)) ?? readTileBlock(tiles, onInflated));
+    context.transfer(...reads.flatMap(({ grid }) => buffersOfSlabs(grid)));
+    return reads;
   },
 };

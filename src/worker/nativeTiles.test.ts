@@ -1,0 +1,22 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { gridFromSlabs } from '../mapfile/gridSlabs.ts';
+import { indexMap } from '../mapfile/read/indexMap.ts';
+import { readTileBlock } from '../mapfile/read/tileBlocks.ts';
+import { sameGrid } from '../model/tileGrid.ts';
+import { stockMapPath } from '../testing/corpus.ts';
+import { readTilesNatively } from './nativeTiles.ts';
+
+test('the native inflater reads the same cells as pako, for every kind of layer', async () => {
+  const layers = ['Tutorial', 'coverage'].flatMap(
+    (name) => indexMap(readFileSync(stockMapPath(`maps/${name}.map`))).tiles,
+  );
+  expect(new Set(layers.map(({ kind }) => kind)).size).toBe(7);
+  for (const tiles of layers) {
+    const native = await readTilesNatively(tiles, () => {});
+    expect(
+      sameGrid(gridFromSlabs(native.grid), gridFromSlabs(readTileBlock(tiles).grid)),
+      tiles.layerId,
+    ).toBe(true);
+  }
+});
