@@ -14,7 +14,7 @@ export class OverlayCanvas {
   constructor() {
     const stores = OVERLAYS.flatMap((overlay) => overlay.stores ?? []);
     watchAll([tabStore, cameraStore, preferenceStore, ...stores], () => {
-      this.frame ||= requestAnimationFrame(() => this.draw());
+      if (this.frame === 0) this.frame = requestAnimationFrame(() => this.draw());
     });
   }
 

@@ -30,6 +30,7 @@ export function useLoaded<Value>(
       wanted = false;
       setValue(undefined);
     };
+    // oxlint-disable-next-line react-hooks/exhaustive-deps -- the caller lists what `load` reads
   }, dependencies);
   return value;
 }

@@ -65,7 +65,12 @@ export function StartScreen(): ReactElement {
           </p>
         )}
         <footer className="soft">
-          Game art and sample maps are by the Teeworlds and DDNet contributors, under CC BY-SA 3.0.
+          Game art and sample maps are by the Teeworlds and DDNet contributors, under CC BY-SA 3.0.{' '}
+          {paths && paths.length > 0 && (
+            <a href="art/CREDITS.txt" target="_blank" rel="noreferrer">
+              Credits
+            </a>
+          )}
         </footer>
       </div>
     </main>
