@@ -5,6 +5,11 @@ import { activeTab, removeTab, requireTab } from '../editor/tabs.ts';
 import { cameraStore, checkedCamera, setCamera } from '../editor/view/camera.ts';
 import type { Camera } from '../model/view.ts';
 import { loadEditor } from './loadEditor.ts';
+import type { RenderStats } from '../render/gpuTexture.ts';
+import type { MapRenderer } from '../render/mapRenderer.ts';
+import type { SnapshotView } from '../render/snapshot.ts';
+
+const renderer = async (): Promise<MapRenderer> => (await loadEditor()).stage.renderer;
 
 /** `window.teesmith`. It goes through the same code as the interface; see docs/scripting.md. */
 export const scriptingApi = {
@@ -28,6 +33,11 @@ export const scriptingApi = {
     setCamera(checkedCamera({ ...cameraStore.getState().camera, ...view }));
     await (await loadEditor()).stage.whenDrawn();
   },
+  async snapshot(view: SnapshotView): Promise<Blob> {
+    const { map } = requireTab();
+    return (await renderer()).snapshot(map, { ...view, ...checkedCamera(view), timeMs: view.timeMs ?? 0 });
+  },
+  stats: async (): Promise<RenderStats> => (await renderer()).stats,
   run: async (commandId: string): Promise<void> => (await loadEditor()).runCommand(commandId),
 };
 

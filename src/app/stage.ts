@@ -22,6 +22,7 @@ function feed(renderer: MapRenderer): void {
       preferenceStore.getState(),
       tab?.hiddenIds,
       tab?.soloId,
+      tab?.selectedIds,
       tab?.map.groups,
       tab?.map.header,
     ];

@@ -12,7 +12,7 @@ export interface Preferences {
 }
 
 export const DEFAULT_PREFERENCES: Preferences = {
-  physicsBlend: 0.35,
+  physicsBlend: 0.2,
   entitySheet: 'ddnet',
   showDetail: true,
   parallaxZoom: true,

@@ -19,6 +19,10 @@ export interface SceneOptions {
   readonly designAlpha: number;
   /** 0 to 1. Physics layers draw over all design layers. */
   readonly physicsAlpha: number;
+  /** A physics layer to draw at full strength while `physicsAlpha` is above 0. */
+  readonly emphasisedId: LayerId | null;
+  /** The layer about to be painted, whose whole tileset should be ready. */
+  readonly brushLayerId: LayerId | null;
   readonly showDetail: boolean;
   readonly zoomMode: ZoomMode;
   readonly entitySheet: EntitySheet;
@@ -29,6 +33,8 @@ export const GAME_SCENE: SceneOptions = {
   hiddenIds: new Set(),
   designAlpha: 1,
   physicsAlpha: 0,
+  emphasisedId: null,
+  brushLayerId: null,
   showDetail: true,
   zoomMode: 'parallax',
   entitySheet: 'ddnet',

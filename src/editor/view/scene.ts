@@ -1,6 +1,6 @@
 import type { SceneOptions } from '../../model/scene.ts';
 import type { ZoomMode } from '../../model/view.ts';
-import { undrawnIds } from '../layerSelection.ts';
+import { activeTileLayer, undrawnIds } from '../layerSelection.ts';
 import { DEFAULT_PREFERENCES, preferenceStore } from '../preferences.ts';
 import { activeTab, type Tab } from '../tabs.ts';
 
@@ -12,7 +12,11 @@ export function currentZoomMode(): ZoomMode {
 
 export function sceneOptions(tab: Tab): SceneOptions {
   const { physicsBlend, showDetail, entitySheet } = preferenceStore.getState();
+  const layer = activeTileLayer(tab);
   return {
+    // The game layer is left out: it covers nearly all of the design, and every map opens with it selected.
+    emphasisedId: layer && layer.kind !== 'design' && layer.kind !== 'game' ? layer.id : null,
+    brushLayerId: layer?.id ?? null,
     hiddenIds: undrawnIds(tab),
     designAlpha: Math.min(1, 2 - 2 * physicsBlend),
     physicsAlpha: Math.min(1, 2 * physicsBlend),
