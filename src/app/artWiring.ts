@@ -1,14 +1,30 @@
-import { artPathOf, artServices, artStore } from '../editor/files/art.ts';
-import { attempt, dismissNotice, notify } from '../editor/notices.ts';
+import { artPathOf, artServices, artStore, reportMissingArt } from '../editor/files/art.ts';
+import { attempt, dismissNotice, noticeStore, notify } from '../editor/notices.ts';
+import { ENTITY_SHEETS } from '../model/scene.ts';
 import { gameArt } from '../platform/gameArt.ts';
 import { loadEditor } from './loadEditor.ts';
+
+const MISSING_ART = 'missing-art';
+
+/** A lone file named like an entities sheet is that sheet, unless the map lacks an image of that name. */
+function destinationOf(droppedPath: string, missing: readonly string[]): string {
+  const sheet = ENTITY_SHEETS.find((name) => droppedPath === `${name}.png` && !missing.includes(name));
+  return sheet ? `editor/entities_clear/${droppedPath}` : (artPathOf(droppedPath) ?? droppedPath);
+}
 
 export function provideArt(): void {
   artServices.provide({
     artFile: (path) => gameArt.file(path),
     addArt(files) {
-      dismissNotice('missing-art');
-      gameArt.add(files.map(({ path, file }) => ({ path: artPathOf(path) ?? path, blob: file })));
+      const missing = noticeStore.getState().notices.find(({ key }) => key === MISSING_ART)?.details ?? [];
+      const added = files.map(({ path, file }) => ({ path: destinationOf(path, missing), blob: file }));
+      const paths = new Set(added.map(({ path }) => path));
+      // The renderer reports only changes, so what these files do not supply has to stay listed.
+      const isSupplied = (name: string): boolean =>
+        [name, `mapres/${name}.png`, `mapres/${name}_0.7.png`].some((path) => paths.has(path));
+      dismissNotice(MISSING_ART);
+      reportMissingArt(missing.filter((name) => !isSupplied(name)));
+      gameArt.add(added);
       notify(
         'info',
         `Using ${files.length === 1 ? files[0].file.name : `${files.length} files`} as game art until the page is closed.`,

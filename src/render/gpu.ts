@@ -2,6 +2,20 @@ import 'pixi.js/unsafe-eval';
 import { Ticker, WebGLRenderer } from 'pixi.js';
 import type { Gpu } from './gpuTexture.ts';
 
+const RESTORE_AFTER_MS = 1000;
+
+/** A browser restores a context after a reset, but one that it took away may wait to be asked for. */
+function askBackWhenLost(canvas: HTMLCanvasElement, gl: WebGL2RenderingContext): void {
+  // A lost context gives out no extensions.
+  const control = gl.getExtension('WEBGL_lose_context');
+  canvas.addEventListener('webglcontextlost', (event) => {
+    setTimeout(() => {
+      // Pixi prevents the default for as long as its renderer lives.
+      if (event.defaultPrevented && gl.isContextLost()) control?.restoreContext();
+    }, RESTORE_AFTER_MS);
+  });
+}
+
 export async function openGpu(canvas: HTMLCanvasElement): Promise<Gpu> {
   const context = canvas.getContext('webgl2', {
     alpha: false,
@@ -26,6 +40,7 @@ export async function openGpu(canvas: HTMLCanvasElement): Promise<Gpu> {
   });
   // Only that collector needs the ticker, which would otherwise wake an idle page every frame.
   Ticker.system.stop();
+  askBackWhenLost(canvas, context);
   return {
     renderer,
     stats: { frames: 0, drawCalls: 0, textures: 0, uploadedBytes: 0 },

@@ -1,0 +1,80 @@
+import { writeFile } from 'node:fs/promises';
+import { expect, test, type Page } from '@playwright/test';
+import { PNG } from 'pngjs';
+import type { SnapshotView } from '../../src/render/snapshot.ts';
+import { stage } from './editor.ts';
+
+/** A pixel is off when a channel is further away than this. */
+const CHANNEL_TOLERANCE = 8;
+
+export async function snapshot(page: Page, view: SnapshotView): Promise<PNG> {
+  const dataUrl = await page.evaluate(async (request) => {
+    const blob = await window.teesmith.snapshot(request);
+    return new Promise<string>((resolve) => {
+      const reader = new FileReader();
+      reader.onload = () => resolve(reader.result as string);
+      reader.readAsDataURL(blob);
+    });
+  }, view);
+  return PNG.sync.read(Buffer.from(dataUrl.slice(dataUrl.indexOf(',') + 1), 'base64'));
+}
+
+/** What the map's canvas shows on the page, in device pixels, without the controls that lie over it. */
+export async function screenPicture(page: Page): Promise<PNG> {
+  const canvas = stage(page).locator('canvas').first();
+  await canvas.evaluate((element) => element.setAttribute('data-photographed', ''));
+  const style =
+    'body * { visibility: hidden !important } [data-photographed] { visibility: visible !important }';
+  return PNG.sync.read(await page.screenshot({ clip: (await canvas.boundingBox())!, style }));
+}
+
+export function colorAt({ data, width }: PNG, x: number, y: number): number[] {
+  const at = (Math.floor(y) * width + Math.floor(x)) * 4;
+  return [...data.subarray(at, at + 3)];
+}
+
+export function expectColor(picture: PNG, x: number, y: number, expected: number[], what: string): void {
+  const actual = colorAt(picture, x, y);
+  const distance = Math.max(...actual.map((value, channel) => Math.abs(value - expected[channel])));
+  expect.soft(distance, `${what}: ${actual} at ${x}, ${y} should be ${expected}`).toBeLessThanOrEqual(2);
+}
+
+/** The percentage of pixels that are off, and a dimmed picture with those in red. */
+export function compare(actual: PNG, expected: PNG): { percentOff: number; difference: PNG } {
+  const { width, height } = expected;
+  expect([actual.width, actual.height], 'the size of the picture').toEqual([width, height]);
+  const difference = new PNG({ width, height });
+  const [ours, theirs] = [actual.data, expected.data];
+  let offCount = 0;
+  for (let at = 0; at < theirs.length; at += 4) {
+    let isOff = false;
+    for (let channel = at; channel < at + 4; channel++) {
+      isOff ||= Math.abs(ours[channel] - theirs[channel]) > CHANNEL_TOLERANCE;
+      difference.data[channel] = theirs[at + 1] >> 2;
+    }
+    difference.data[at + 3] = 255;
+    if (!isOff) continue;
+    offCount++;
+    difference.data[at] = 255;
+  }
+  return { percentOff: (100 * offCount) / (width * height), difference };
+}
+
+/** Saves both pictures and their difference among the test's results if too many pixels are off. */
+export async function expectAlike(
+  name: string,
+  actual: PNG,
+  expected: PNG,
+  mostPercent = 0,
+): Promise<number> {
+  const { percentOff, difference } = compare(actual, expected);
+  if (percentOff > mostPercent) {
+    for (const [role, picture] of Object.entries({ actual, expected, difference })) {
+      const path = test.info().outputPath(`${name}-${role}.png`);
+      await writeFile(path, PNG.sync.write(picture));
+      await test.info().attach(`${name}-${role}`, { path, contentType: 'image/png' });
+    }
+  }
+  expect.soft(percentOff, `percent of pixels off in ${name}`).toBeLessThanOrEqual(mostPercent);
+  return percentOff;
+}
