@@ -114,7 +114,8 @@ test('hiding, soloing and blending change the picture and nothing else', async (
   await page.keyboard.press('p');
   const picture = async () => {
     await lookAt(page, [30, 25]);
-    return (await stage(page).screenshot()).toString('base64');
+    const box = (await stage(page).boundingBox())!;
+    return (await page.screenshot({ clip: { ...box, height: box.height - 150 } })).toString('base64');
   };
   const whole = await picture();
   const row = page.getByRole('row', { name: 'Game', exact: true });

@@ -1,14 +1,58 @@
 import { openMap } from '../editor/files/mapFiles.ts';
-import { attempt } from '../editor/notices.ts';
+import { attempt, isCancellation, messageOf } from '../editor/notices.ts';
+import { activeTab, tabStore } from '../editor/tabs.ts';
+import { runTask } from '../editor/tasks.ts';
+import { cameraStore } from '../editor/view/camera.ts';
+import { clockStore } from '../editor/view/clock.ts';
+import { linkTo, parseLink, showLinkedView } from '../editor/view/links.ts';
+import { isEmbedded } from '../editor/viewerMode.ts';
+import { watchAll } from '../editor/watchable.ts';
+import { LIMITS } from '../model/limits.ts';
+import { fetchFile } from '../platform/fetchFile.ts';
 
-/** Opens the map that the page's address names. */
-export function followAddress(): void {
-  const address = new URLSearchParams(location.search).get('map');
-  if (!address) return;
-  attempt(async () => {
-    const url = new URL(address, location.href);
-    const response = await fetch(url);
-    if (!response.ok) throw new Error(`Cannot load ${address}: the server answered ${response.status}.`);
-    await openMap(await response.blob(), decodeURIComponent(url.pathname.split('/').at(-1) ?? ''));
+const ADDRESS_DELAY_MS = 400;
+
+function fileNameIn(address: string): string {
+  const segment = address.split(/[?#]/)[0].split('/').findLast(Boolean) ?? 'map';
+  try {
+    return decodeURIComponent(segment);
+  } catch {
+    return segment;
+  }
+}
+
+async function openAddress(url: string): Promise<void> {
+  const name = fileNameIn(url);
+  const { view } = parseLink(location);
+  const file = await runTask(`Downloading ${name}`, (controls) =>
+    fetchFile(url, { ...controls, limitBytes: LIMITS.fileBytes }),
+  ).catch((error: unknown) => {
+    throw isCancellation(error) ? error : new Error(`Cannot load ${name}. ${messageOf(error)}`);
   });
+  await openMap(file, name, { url, onAdded: () => showLinkedView(view) });
+}
+
+/** While a map from an address is active, the address bar is a link to what is on screen. */
+function keepAddressCurrent(): void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const write = (): void => {
+    const url = activeTab()?.url;
+    const address = url
+      ? linkTo(location.href, url, isEmbedded())
+      : new URL(location.pathname, location.href).href;
+    if (address !== location.href && (url || parseLink(location).mapUrl))
+      history.replaceState(null, '', address);
+  };
+  watchAll([tabStore, cameraStore, clockStore], () => {
+    clearTimeout(timer);
+    timer = setTimeout(write, ADDRESS_DELAY_MS);
+  });
+  window.addEventListener('hashchange', () => showLinkedView(parseLink(location).view));
+}
+
+/** Opens the map and view that the page's address names. */
+export function followAddress(): void {
+  const { mapUrl } = parseLink(location);
+  if (mapUrl) attempt(() => openAddress(mapUrl));
+  keepAddressCurrent();
 }

@@ -3,13 +3,20 @@ import { Shell } from '../ui/shell/Shell.tsx';
 import { listenForDrops } from '../ui/shell/fileDrop.ts';
 import { provideArt } from './artWiring.ts';
 import { provideFiles } from './fileWiring.ts';
-import { preloadEditor } from './loadEditor.ts';
+import { loadEditor, preloadEditor } from './loadEditor.ts';
 import { followAddress } from './address.ts';
 import { guardPage } from './pageGuard.ts';
 import { scriptingApi } from './scriptingApi.ts';
+import { loadSettings } from './settings.ts';
+import { pictureServices } from '../editor/view/stage.ts';
 
+loadSettings();
 provideFiles();
 provideArt();
+pictureServices.provide({
+  snapshot: async (map, view, scene) =>
+    (await (await loadEditor()).stage.renderer).snapshot(map, view, scene),
+});
 listenForDrops();
 guardPage();
 

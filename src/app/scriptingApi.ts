@@ -6,10 +6,8 @@ import { cameraStore, checkedCamera, setCamera } from '../editor/view/camera.ts'
 import type { Camera } from '../model/view.ts';
 import { loadEditor } from './loadEditor.ts';
 import type { RenderStats } from '../render/gpuTexture.ts';
-import type { MapRenderer } from '../render/mapRenderer.ts';
+import { pictureServices } from '../editor/view/stage.ts';
 import type { SnapshotView } from '../render/snapshot.ts';
-
-const renderer = async (): Promise<MapRenderer> => (await loadEditor()).stage.renderer;
 
 /** `window.teesmith`. It goes through the same code as the interface; see docs/scripting.md. */
 export const scriptingApi = {
@@ -35,9 +33,9 @@ export const scriptingApi = {
   },
   async snapshot(view: SnapshotView): Promise<Blob> {
     const { map } = requireTab();
-    return (await renderer()).snapshot(map, { ...view, ...checkedCamera(view), timeMs: view.timeMs ?? 0 });
+    return pictureServices.get().snapshot(map, { ...view, ...checkedCamera(view), timeMs: view.timeMs ?? 0 });
   },
-  stats: async (): Promise<RenderStats> => (await renderer()).stats,
+  stats: async (): Promise<RenderStats> => (await (await loadEditor()).stage.renderer).stats,
   run: async (commandId: string): Promise<void> => (await loadEditor()).runCommand(commandId),
 };
 

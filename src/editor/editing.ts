@@ -4,6 +4,7 @@ import { Transaction, type Operation } from '../edit/transaction.ts';
 import type { MapDocument } from '../model/document.ts';
 import { notify } from './notices.ts';
 import { activeTab, findTab, onActiveTabSwitch, requireTab, updateTab } from './tabs.ts';
+import { isEmbedded } from './viewerMode.ts';
 
 /** What the map would be after the next click. It is drawn in place of the map while `base` is current. */
 export const previewStore = createStore<{ base: MapDocument | null; map: MapDocument | null }>(() => ({
@@ -18,6 +19,7 @@ export function shownMap(): MapDocument | null {
 }
 
 function run(map: MapDocument, operation: Operation): Transaction {
+  if (isEmbedded()) throw new Error('This page shows the map read-only.');
   const transaction = new Transaction(map);
   operation(transaction);
   transaction.settle();

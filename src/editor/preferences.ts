@@ -1,5 +1,5 @@
 import { createStore } from 'zustand/vanilla';
-import type { EntitySheet } from '../model/scene.ts';
+import { ENTITY_SHEETS, type EntitySheet } from '../model/scene.ts';
 
 export interface Preferences {
   /** 0 is the design alone, 1 the physics alone; at 0.5 both are at full strength. */
@@ -7,6 +7,14 @@ export interface Preferences {
   readonly entitySheet: EntitySheet;
   readonly showDetail: boolean;
   readonly parallaxZoom: boolean;
+  readonly showGrid: boolean;
+  /** Grid lines are this many steps apart. */
+  readonly gridFactor: number;
+  readonly showTileIds: boolean;
+  readonly hexTileIds: boolean;
+  readonly showProof: boolean;
+  readonly menuProof: boolean;
+  readonly showMinimap: boolean;
   readonly destructive: boolean;
   readonly allowUnused: boolean;
 }
@@ -16,6 +24,13 @@ export const DEFAULT_PREFERENCES: Preferences = {
   entitySheet: 'ddnet',
   showDetail: true,
   parallaxZoom: true,
+  showGrid: false,
+  gridFactor: 1,
+  showTileIds: false,
+  hexTileIds: false,
+  showProof: false,
+  menuProof: false,
+  showMinimap: true,
   destructive: true,
   allowUnused: false,
 };
@@ -28,4 +43,13 @@ export type Switchable = {
 
 export function togglePreference(name: Switchable): void {
   preferenceStore.setState((preferences) => ({ [name]: !preferences[name] }));
+}
+
+export const LARGEST_GRID_FACTOR = 15;
+
+/** For stored values, whose type has been checked already. */
+export function isValidPreference(name: string, value: unknown): boolean {
+  if (name === 'entitySheet') return ENTITY_SHEETS.includes(value as EntitySheet);
+  if (name === 'gridFactor') return Number(value) >= 1 && Number(value) <= LARGEST_GRID_FACTOR;
+  return name !== 'physicsBlend' || (Number(value) >= 0 && Number(value) <= 1);
 }

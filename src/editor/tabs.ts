@@ -11,6 +11,8 @@ export interface Tab extends Timeline {
   readonly id: string;
   /** The file name, with its extension. */
   readonly name: string;
+  /** The address that the map was loaded from, if it was. */
+  readonly url?: string;
   /** The history's state when the map was opened or last saved. */
   readonly savedStateId: number;
   /** What the reader found wrong with the file. */

@@ -2,6 +2,7 @@ import { pickAndOpen } from '../files/incomingFiles.ts';
 import { closeMap, createMap, saveMap } from '../files/mapFiles.ts';
 import { activateTab, tabStore } from '../tabs.ts';
 import type { Command } from './command.ts';
+import { openDialog } from '../dialogs.ts';
 
 function stepTab(direction: 1 | -1): void {
   const { tabs, active } = tabStore.getState();
@@ -30,6 +31,21 @@ export const fileCommands: readonly Command[] = [
     run: pickAndOpen,
   },
   { id: 'file.save', title: 'Save', icon: 'save', keys: ['Mod+S'], menu: ['File', 'save'], run: saveMap },
+  {
+    id: 'file.exportPicture',
+    title: 'Export a picture…',
+    icon: 'camera',
+    keys: ['F10'],
+    menu: ['File', 'share'],
+    run: () => openDialog('picture'),
+  },
+  {
+    id: 'file.link',
+    title: 'Link to this view…',
+    icon: 'link',
+    menu: ['File', 'share'],
+    run: () => openDialog('link'),
+  },
   {
     id: 'file.nextMap',
     title: 'Next map',

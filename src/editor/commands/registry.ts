@@ -11,11 +11,14 @@ import { fileCommands } from './fileCommands.ts';
 import { layerCommands } from './layerCommands.ts';
 import { toolCommands } from './toolCommands.ts';
 import { viewCommands } from './viewCommands.ts';
+import { isEmbedded } from '../viewerMode.ts';
+import { navigationCommands } from './navigationCommands.ts';
 
 /** Menus list their commands in this order. */
 export const COMMANDS: readonly Command[] = [
   ...fileCommands,
   ...editCommands,
+  ...navigationCommands,
   ...viewCommands,
   ...layerCommands,
   ...toolCommands,
@@ -32,6 +35,7 @@ export function commandOf(commandId: string): Command {
 
 export function isEnabled(command: Command): boolean {
   const tab = activeTab();
+  if (isEmbedded() && !command.id.startsWith('view.')) return false;
   if (!tab) return command.withoutMap === true;
   if (command.layerType && command.layerType !== activeLayer(tab)?.type) return false;
   return command.enabled?.(tab) ?? true;

@@ -1,10 +1,11 @@
 import type { Point } from '../../model/records.ts';
-import { preferenceStore } from '../preferences.ts';
-import { ZOOM_STEP, panByScreen, setCamera, zoomBy } from '../view/camera.ts';
+import { LARGEST_GRID_FACTOR, preferenceStore } from '../preferences.ts';
+import { panByScreen } from '../view/camera.ts';
 import { clockStore, setClock } from '../view/clock.ts';
 import { startPanning } from '../view/keyPan.ts';
 import { togglePhysics } from '../view/scene.ts';
-import type { Command } from './command.ts';
+import { preferenceSwitch, type Command } from './command.ts';
+import { ENTITY_SHEETS, type EntitySheet } from '../../model/scene.ts';
 
 const PAN_STEP_PX = 120;
 const FAST = 3;
@@ -19,33 +20,94 @@ function panCommands(side: string, key: string, direction: Point): Command[] {
   }));
 }
 
+const SHEET_TITLES: Readonly<Record<EntitySheet, string>> = {
+  ddnet: 'DDNet',
+  ddrace: 'DDRace',
+  race: 'Race',
+  fng: 'FNG',
+  vanilla: 'Vanilla',
+  blockworlds: 'Blockworlds',
+  'f-ddrace': 'F-DDrace',
+};
+
+function gridFactorCommand(id: string, title: string, step: number): Command {
+  const next = (): number => preferenceStore.getState().gridFactor + step;
+  return {
+    id,
+    title,
+    menu: ['View', 'Grid and ids>'],
+    enabled: () => next() >= 1 && next() <= LARGEST_GRID_FACTOR,
+    run: () => preferenceStore.setState({ gridFactor: next(), showGrid: true }),
+  };
+}
+
 export const viewCommands: readonly Command[] = [
   {
-    id: 'view.zoomIn',
-    title: 'Zoom in',
-    icon: 'zoomIn',
-    keys: ['+', '='],
-    menu: ['View', 'zoom'],
-    run: () => zoomBy(1 / ZOOM_STEP),
+    id: 'view.grid',
+    title: 'Grid',
+    icon: 'grid',
+    keys: ['Mod+G'],
+    menu: ['View', 'guides'],
+    ...preferenceSwitch('showGrid'),
+  },
+  gridFactorCommand('view.widerGrid', 'Wider grid', 1),
+  gridFactorCommand('view.finerGrid', 'Finer grid', -1),
+  {
+    id: 'view.tileIds',
+    title: 'Tile ids',
+    icon: 'hash',
+    keys: ['Mod+I'],
+    menu: ['View', 'guides'],
+    ...preferenceSwitch('showTileIds'),
   },
   {
-    id: 'view.zoomOut',
-    title: 'Zoom out',
-    icon: 'zoomOut',
-    keys: ['-'],
-    menu: ['View', 'zoom'],
-    run: () => zoomBy(ZOOM_STEP),
+    id: 'view.hexTileIds',
+    title: 'Tile ids in hexadecimal',
+    keys: ['Alt+I'],
+    menu: ['View', 'Grid and ids>'],
+    ...preferenceSwitch('hexTileIds'),
   },
   {
-    id: 'view.zoomReset',
-    title: 'Game zoom',
-    keys: ['*'],
-    menu: ['View', 'zoom'],
-    run: () => setCamera({ zoom: 1 }),
+    id: 'view.proof',
+    title: 'Proof frames',
+    icon: 'proof',
+    keys: ['Shift+P'],
+    menu: ['View', 'guides'],
+    ...preferenceSwitch('showProof'),
   },
+  { id: 'view.menuProof', title: 'Menu proof', menu: ['View', 'guides'], ...preferenceSwitch('menuProof') },
+  {
+    id: 'view.minimap',
+    title: 'Minimap',
+    icon: 'map',
+    keys: ['Shift+M'],
+    menu: ['View', 'guides'],
+    ...preferenceSwitch('showMinimap'),
+  },
+  {
+    id: 'view.detail',
+    title: 'Detail layers',
+    keys: ['Mod+H', 'Alt+H'],
+    menu: ['View', 'show'],
+    ...preferenceSwitch('showDetail'),
+  },
+  {
+    id: 'view.parallaxZoom',
+    title: 'In-game parallax zoom',
+    menu: ['View', 'show'],
+    ...preferenceSwitch('parallaxZoom'),
+  },
+  ...ENTITY_SHEETS.map((entitySheet): Command => ({
+    id: `view.entities.${entitySheet}`,
+    title: `${SHEET_TITLES[entitySheet]} entities`,
+    menu: ['View', 'Entities>'],
+    checked: () => preferenceStore.getState().entitySheet === entitySheet,
+    run: () => preferenceStore.setState({ entitySheet }),
+  })),
   {
     id: 'view.physics',
     title: 'Physics layers',
+    icon: 'flag',
     keys: ['Shift+G'],
     menu: ['View', 'show'],
     checked: () => preferenceStore.getState().physicsBlend > 0,

@@ -2,6 +2,7 @@ import { reportError } from '../notices.ts';
 import { artServices, isArtFile } from './art.ts';
 import { fileServices } from './fileServices.ts';
 import { openMap } from './mapFiles.ts';
+import { isEmbedded } from '../viewerMode.ts';
 
 export interface IncomingFile {
   readonly file: File;
@@ -11,6 +12,7 @@ export interface IncomingFile {
 
 /** Sends each dropped or picked file where it belongs. One that fails does not stop the others. */
 export async function takeFiles(incoming: readonly IncomingFile[]): Promise<void> {
+  if (isEmbedded()) return;
   const art = incoming.filter(isArtFile);
   if (art.length > 0) artServices.get().addArt(art);
   // The game's data folder also holds dozens of maps and other files, which nobody means to open.

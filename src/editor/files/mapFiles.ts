@@ -16,13 +16,20 @@ import {
 import { runTask } from '../tasks.ts';
 import { setClock } from '../view/clock.ts';
 import { fileServices } from './fileServices.ts';
+import { isEmbedded } from '../viewerMode.ts';
 
 export function mapFileName(name: string): string {
   return /\.map$/i.test(name) ? name : `${name}.map`;
 }
 
+export interface OpenOptions {
+  readonly url?: string;
+  /** Called once the map is the active one, before its first frame. */
+  readonly onAdded?: () => void;
+}
+
 /** Resolves once the map is drawn. If it rejects, the maps already open are untouched. */
-export async function openMap(file: Blob, name: string): Promise<void> {
+export async function openMap(file: Blob, name: string, { url, onAdded }: OpenOptions = {}): Promise<void> {
   const services = fileServices.get();
   await runTask(`Opening ${name}`, async (controls) => {
     const { map, warnings } = await services.readMap(file, controls).catch((error: unknown) => {
@@ -32,8 +39,9 @@ export async function openMap(file: Blob, name: string): Promise<void> {
     });
     controls.signal.throwIfAborted();
     setClock({ timeMs: 0 });
-    addTab(map, mapFileName(name), { warnings });
-    if (warnings.length > 0) {
+    addTab(map, mapFileName(name), { warnings, url });
+    onAdded?.();
+    if (warnings.length > 0 && !isEmbedded()) {
       const count = warnings.length === 1 ? '1 warning' : `${warnings.length} warnings`;
       notify('warning', `${name} opened with ${count}. Saving keeps everything that is in the file.`, {
         details: warnings,

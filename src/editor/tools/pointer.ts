@@ -11,8 +11,9 @@ import { revealForPainting } from '../view/scene.ts';
 import { panDrag, sameTile } from './drags.ts';
 import { currentTool, toolStore } from './registry.ts';
 import type { Drag, PointerSample, ToolInput } from './tool.ts';
+import { visitMenuSpotAt } from '../view/proof.ts';
 
-export type PointerButton = 'primary' | 'middle' | 'secondary';
+export type PointerButton = 'primary' | 'middle' | 'secondary' | 'finger';
 
 interface PointerState {
   /** Null while the pointer is off the map. */
@@ -65,10 +66,12 @@ export function pressPointer(sample: PointerSample, button: PointerButton): void
     currentTool(tab).secondaryClick?.(input, tab);
     return;
   }
+  if (button === 'primary' && visitMenuSpotAt(tab.map, sample.screen)) return;
   // Store changes that the press causes must not bring the hover preview back.
   pointerStore.setState({ input: null });
   clearPreview();
-  const pans = button === 'middle' || input.mod;
+  const pans =
+    button === 'middle' || input.mod || (button === 'finger' && currentTool(tab).fingerPans?.(tab));
   const layer = activeTileLayer(tab);
   if (layer && !pans && currentTool(tab).layerType) revealForPainting(layer.kind !== 'design');
   pointerStore.setState({ input, drag: pans ? panDrag(input) : currentTool(tab).press(input, tab) });

@@ -8,6 +8,7 @@ import { panTool } from './panTool.ts';
 import { rectangleTool } from './rectangleTool.ts';
 import { selectTool } from './selectTool.ts';
 import type { Tool } from './tool.ts';
+import { isEmbedded } from '../viewerMode.ts';
 
 /** In toolbar order. The first tool for a type of layer is its default. */
 export const TOOLS: readonly Tool[] = [brushTool, eraserTool, rectangleTool, selectTool, panTool];
@@ -19,6 +20,7 @@ export function toolsFor(layerType: Layer['type'] | undefined): Tool[] {
 }
 
 export function currentTool(tab: Tab | null): Tool {
+  if (isEmbedded()) return panTool;
   const tools = toolsFor(activeLayer(tab)?.type);
   return tools.find((tool) => tool.id === toolStore.getState().toolId) ?? tools[0];
 }

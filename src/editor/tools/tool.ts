@@ -40,6 +40,8 @@ export interface Tool {
   /** One line for the status bar on what the pointer does now. */
   hint(tab: Tab): string;
   cursor?(input: ToolInput, tab: Tab): string;
+  /** Whether one finger should pan instead, because the tool has nothing in hand. */
+  fingerPans?(tab: Tab): boolean;
   press(input: ToolInput, tab: Tab): Drag | null;
   /** Shows a preview. Called when the pointer enters another tile or anything else changes. */
   hover?(input: ToolInput, tab: Tab): void;

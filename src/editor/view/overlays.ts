@@ -1,22 +1,17 @@
 import { gridRect } from '../../model/tileGrid.ts';
 import { activeTileLayer } from '../layerSelection.ts';
-import type { Tab } from '../tabs.ts';
 import { drawTool, pointerStore } from '../tools/pointer.ts';
-import type { Watchable } from '../watchable.ts';
-import { PENS, type OverlayPainter } from './overlayPainter.ts';
-
-export interface Overlay {
-  /** The painter works in the active layer's group. */
-  draw(painter: OverlayPainter, tab: Tab): void;
-  /** Stores whose changes call for a redraw, besides the map, the camera and the preferences. */
-  readonly stores?: readonly Watchable[];
-}
+import { isEmbedded } from '../viewerMode.ts';
+import { gridOverlay, tileIdOverlay } from './gridOverlay.ts';
+import type { Overlay } from './overlay.ts';
+import { proofOverlay } from './proof.ts';
+import { PENS } from './overlayPainter.ts';
 
 const layerBounds: Overlay = {
   draw(painter, tab) {
     const layer = activeTileLayer(tab);
     const grid = layer && tab.map.grids.get(layer.id);
-    if (grid) painter.tileRect(gridRect(grid), PENS.bounds);
+    if (grid && !isEmbedded()) painter.tileRect(gridRect(grid), PENS.bounds);
   },
 };
 
@@ -28,6 +23,9 @@ const selectedTiles: Overlay = {
 
 /** Drawn in this order. */
 export const OVERLAYS: readonly Overlay[] = [
+  gridOverlay,
+  tileIdOverlay,
+  proofOverlay,
   layerBounds,
   selectedTiles,
   { draw: drawTool, stores: [pointerStore] },

@@ -1,4 +1,7 @@
 import { serviceSlot } from '../serviceSlot.ts';
+import type { MapContent } from '../../model/document.ts';
+import type { SceneOptions } from '../../model/scene.ts';
+import type { Camera, Size } from '../../model/view.ts';
 
 export interface StageServices {
   /** Puts the map's canvas into the element and keeps it that size. Returns a function that takes it out. */
@@ -6,3 +9,14 @@ export interface StageServices {
 }
 
 export const stageServices = serviceSlot<StageServices>('stage');
+
+export interface PictureServices {
+  /** A PNG of any map, drawn by the renderer that draws the screen. */
+  snapshot(
+    map: MapContent,
+    view: Camera & Size & { readonly timeMs: number },
+    scene?: SceneOptions,
+  ): Promise<Blob>;
+}
+
+export const pictureServices = serviceSlot<PictureServices>('picture');

@@ -3,9 +3,16 @@ import { useStore } from 'zustand';
 import { dialogStore } from '../../editor/dialogs.ts';
 import { TextButton } from '../kit/Buttons.tsx';
 import { Dialog } from '../kit/Containers.tsx';
+import { GoToDialog } from './GoToDialog.tsx';
+import { LinkDialog } from './LinkDialog.tsx';
+import { PictureDialog } from './PictureDialog.tsx';
 
 /** What `openDialog` can open, by id. */
-const DIALOGS: Readonly<Record<string, ComponentType>> = {};
+const DIALOGS: Readonly<Record<string, ComponentType>> = {
+  goTo: GoToDialog,
+  link: LinkDialog,
+  picture: PictureDialog,
+};
 
 export function Dialogs(): ReactElement {
   const { dialogId, question } = useStore(dialogStore);

@@ -14,3 +14,12 @@ export function parseTypedNumber(text: string, { min, max, decimals = 0 }: Numbe
   if (value >= min && value <= max) return value === 0 ? 0 : value;
   return `Type a ${decimals > 0 ? '' : 'whole '}number from ${min} to ${max}.`;
 }
+
+/** Two numbers however they are set off, so that "x: 431.5, y: 80" pasted from the game works. */
+export function parseTypedPoint(text: string): { x: number; y: number } | null {
+  const numbers = text
+    .normalize('NFKC')
+    .replaceAll('−', '-')
+    .match(/-?\d{1,9}(\.\d+)?/g);
+  return numbers?.length === 2 ? { x: Number(numbers[0]), y: Number(numbers[1]) } : null;
+}

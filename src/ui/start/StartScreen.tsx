@@ -7,10 +7,13 @@ import { createMap } from '../../editor/files/mapFiles.ts';
 import { SAMPLE_MAPS, openSample } from '../../editor/files/samples.ts';
 import { attempt } from '../../editor/notices.ts';
 import './start.css';
+import { viewerStore } from '../../editor/viewerMode.ts';
 
 export function StartScreen(): ReactElement {
   const { paths } = useStore(artStore);
+  const { embedded } = useStore(viewerStore);
   const samples = SAMPLE_MAPS.filter((sample) => paths?.includes(sample.path));
+  if (embedded) return <main className="start" aria-label="Map viewer" />;
   return (
     <main className="start">
       <div className="start-column">

@@ -1,9 +1,15 @@
-import { useLayoutEffect, useRef, type ReactElement } from 'react';
+import { useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { stageServices } from '../../editor/view/stage.ts';
 import { LargePicker } from '../tiles/TilePicker.tsx';
 import { listenToPointer } from './pointerInput.ts';
+import { useStore } from 'zustand';
+import { preferenceStore } from '../../editor/preferences.ts';
+import { Minimap } from './Minimap.tsx';
+import { TimeControls } from './TimeControls.tsx';
+import './viewport.css';
 
-export function Viewport(): ReactElement {
+export function Viewport({ children }: { readonly children?: ReactNode }): ReactElement {
+  const showMinimap = useStore(preferenceStore, (preferences) => preferences.showMinimap);
   const stage = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (!stage.current) return undefined;
@@ -13,6 +19,9 @@ export function Viewport(): ReactElement {
   return (
     <div className="viewport">
       <div ref={stage} className="stage" role="application" aria-label="Map" tabIndex={0} />
+      <TimeControls />
+      {showMinimap && <Minimap />}
+      {children}
       <LargePicker />
     </div>
   );

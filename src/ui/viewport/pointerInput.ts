@@ -12,6 +12,7 @@ import {
 import { toolStore } from '../../editor/tools/registry.ts';
 import type { PointerSample } from '../../editor/tools/tool.ts';
 import { handleWheel } from './wheel.ts';
+import { Pinch } from './pinch.ts';
 
 const BUTTONS: readonly PointerButton[] = ['primary', 'middle', 'secondary'];
 const SECONDARY_BUTTON = 2;
@@ -33,16 +34,23 @@ export function listenToPointer(element: HTMLElement): () => void {
     return { screen: { x: event.clientX - left, y: event.clientY - top }, ...modifiersOf(event) };
   };
 
+  const pinch = new Pinch();
   on('pointerdown', (event) => {
-    const button = BUTTONS[event.button];
+    const button = event.pointerType === 'touch' ? 'finger' : BUTTONS[event.button];
     if (!button) return;
     event.preventDefault();
     // Taking the focus first makes a field commit the value that was just typed into it.
     element.focus({ preventScroll: true });
     element.setPointerCapture(event.pointerId);
-    pressPointer(sampleOf(event), button);
+    if (button === 'finger') pinch.press(event.pointerId, sampleOf(event).screen);
+    if (!pinch.isActive) return pressPointer(sampleOf(event), button);
+    // What the first finger began was the start of a pinch, not an edit.
+    cancelDrag();
+    leavePointer();
   });
   on('pointermove', (event) => {
+    pinch.move(event.pointerId, sampleOf(event).screen);
+    if (pinch.isActive) return;
     // A second button pressed during a drag arrives as a move.
     if (event.button === SECONDARY_BUTTON && cancelDrag()) return;
     const samples = pointerStore.getState().drag ? (event.getCoalescedEvents?.() ?? []) : [];
@@ -50,6 +58,7 @@ export function listenToPointer(element: HTMLElement): () => void {
   });
   on('pointerup', (event) => releasePointer(sampleOf(event)));
   on('pointercancel', cancelDrag);
+  on('lostpointercapture', (event) => pinch.lift(event.pointerId));
   on('pointerleave', leavePointer);
   on('contextmenu', (event) => event.preventDefault());
   on('wheel', (event) => handleWheel(event, sampleOf(event).screen));

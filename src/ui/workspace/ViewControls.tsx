@@ -1,13 +1,11 @@
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { preferenceStore } from '../../editor/preferences.ts';
-import { clockStore } from '../../editor/view/clock.ts';
 import { Slider } from '../kit/Choices.tsx';
 import { CommandButton } from '../kit/CommandControls.tsx';
 
 export function ViewControls(): ReactElement {
   const physicsBlend = useStore(preferenceStore, (preferences) => preferences.physicsBlend);
-  const playing = useStore(clockStore, (clock) => clock.playing);
   return (
     <>
       <div className="blend soft" title="Blend between design and physics (Shift+G hides the physics)">
@@ -23,7 +21,9 @@ export function ViewControls(): ReactElement {
         Physics
       </div>
       <span className="divider" />
-      <CommandButton id="view.animate" icon={playing ? 'pause' : 'play'} />
+      <CommandButton id="view.grid" />
+      <CommandButton id="view.proof" />
+      <CommandButton id="view.fit" />
     </>
   );
 }

@@ -1,0 +1,69 @@
+import { SPAWN_IDS, TileId } from '../../model/catalogue.ts';
+import { findGameTile } from '../../model/tileSearch.ts';
+import { openDialog } from '../dialogs.ts';
+import { ZOOM_STEP, setCamera, zoomBy } from '../view/camera.ts';
+import { fitMap, visitGameTile } from '../view/navigation.ts';
+import type { Command } from './command.ts';
+
+function goToCommand(name: string, ids: readonly number[], key: string): Command {
+  return {
+    id: `view.goTo${name}`,
+    title: `Go to ${name.toLowerCase()}`,
+    keys: [key],
+    menu: ['View', 'Go to>'],
+    enabled: ({ map }) => findGameTile(map, ids) !== undefined,
+    run: () => visitGameTile(ids),
+  };
+}
+
+export const navigationCommands: readonly Command[] = [
+  {
+    id: 'view.zoomIn',
+    title: 'Zoom in',
+    icon: 'zoomIn',
+    keys: ['+', '='],
+    menu: ['View', 'zoom'],
+    run: () => zoomBy(1 / ZOOM_STEP),
+  },
+  {
+    id: 'view.zoomOut',
+    title: 'Zoom out',
+    icon: 'zoomOut',
+    keys: ['-'],
+    menu: ['View', 'zoom'],
+    run: () => zoomBy(ZOOM_STEP),
+  },
+  {
+    id: 'view.zoomReset',
+    title: 'Game zoom',
+    keys: ['*'],
+    menu: ['View', 'zoom'],
+    run: () => setCamera({ zoom: 1 }),
+  },
+  {
+    id: 'view.fit',
+    title: 'Fit the map',
+    icon: 'fit',
+    keys: ['Shift+F'],
+    menu: ['View', 'zoom'],
+    run: fitMap,
+  },
+  {
+    id: 'view.goTo',
+    title: 'Go to a coordinate…',
+    icon: 'locate',
+    keys: ['J'],
+    menu: ['View', 'Go to>'],
+    run: () => openDialog('goTo'),
+  },
+  goToCommand('Spawn', SPAWN_IDS, 'Shift+Home'),
+  goToCommand('Start', [TileId.start], 'PageUp'),
+  goToCommand('Finish', [TileId.finish], 'PageDown'),
+  {
+    id: 'view.goToOrigin',
+    title: 'Go to the origin',
+    keys: ['Home'],
+    menu: ['View', 'Go to>'],
+    run: () => setCamera({ centerX: 0, centerY: 0 }),
+  },
+];

@@ -1,0 +1,10 @@
+import type { Tab } from '../tabs.ts';
+import type { Watchable } from '../watchable.ts';
+import type { OverlayPainter } from './overlayPainter.ts';
+
+export interface Overlay {
+  /** The painter works in the active layer's group. */
+  draw(painter: OverlayPainter, tab: Tab): void;
+  /** Stores whose changes call for a redraw, besides the map, the camera and the preferences. */
+  readonly stores?: readonly Watchable[];
+}

@@ -1,0 +1,55 @@
+import { useState, type ReactElement } from 'react';
+import { Input, Label, TextField } from 'react-aria-components';
+import { notify } from '../../editor/notices.ts';
+import { isUnsaved } from '../../editor/tabs.ts';
+import { linkTo } from '../../editor/view/links.ts';
+import { TextButton } from '../kit/Buttons.tsx';
+import { Dialog } from '../kit/Containers.tsx';
+import { useTab } from '../kit/hooks.ts';
+
+function CopyField({ label, text }: { readonly label: string; readonly text: string }): ReactElement {
+  const copy = async (): Promise<void> => {
+    await navigator.clipboard.writeText(text);
+    notify('info', `${label} copied.`);
+  };
+  return (
+    <TextField className="field" value={text} isReadOnly>
+      <Label>{label}</Label>
+      <div className="row">
+        <Input className="input" onFocus={(event) => event.target.select()} />
+        <TextButton aria-label={`Copy ${label.toLowerCase()}`} onPress={copy}>
+          Copy
+        </TextButton>
+      </div>
+    </TextField>
+  );
+}
+
+export function LinkDialog(): ReactElement {
+  const tab = useTab((active) => ({ url: active.url, unsaved: isUnsaved(active) }));
+  const [mapUrl, setMapUrl] = useState(tab?.url ?? '');
+  const link = (embedded: boolean): string => linkTo(location.href, mapUrl.trim(), embedded);
+  return (
+    <Dialog title="Link to this view">
+      <p className="soft">
+        {tab?.url
+          ? 'The link opens the map at this address'
+          : 'Teesmith uploads nothing. Put the map online and give its address; the link opens that file'}
+        {tab?.unsaved ? ', without your unsaved edits.' : '.'} Pause first to link to a moment.
+      </p>
+      <TextField className="field" value={mapUrl} onChange={setMapUrl} autoFocus={!tab?.url}>
+        <Label>Map address</Label>
+        <Input className="input" placeholder="https://example.org/my.map" />
+      </TextField>
+      {mapUrl.trim() && (
+        <>
+          <CopyField label="Link" text={link(false)} />
+          <CopyField
+            label="Embed code"
+            text={`<iframe src="${link(true).replaceAll('&', '&amp;')}" width="960" height="540" title="Map"></iframe>`}
+          />
+        </>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,55 @@
+import { useState, type ReactElement } from 'react';
+import { closeDialog } from '../../editor/dialogs.ts';
+import {
+  exportPicture,
+  pictureScales,
+  pictureView,
+  type PictureArea,
+} from '../../editor/view/pictureExport.ts';
+import { TextButton } from '../kit/Buttons.tsx';
+import { Checkbox, Select } from '../kit/Choices.tsx';
+import { Dialog } from '../kit/Containers.tsx';
+
+const AREAS = [
+  { value: 'view', label: 'The current view' },
+  { value: 'map', label: 'The whole map' },
+] as const;
+const USUAL_SCALES = { view: 1, map: 8 };
+
+function describeScale(area: PictureArea, scale: number): string {
+  const { width, height } = pictureView(area, scale);
+  return `${area === 'view' ? `${scale}×` : `${scale} px a tile`} (${width} × ${height})`;
+}
+
+export function PictureDialog(): ReactElement {
+  const [area, setArea] = useState<PictureArea>('view');
+  const [wantedScales, setWantedScales] = useState(USUAL_SCALES);
+  const [asShown, setAsShown] = useState(false);
+  const scales = pictureScales(area);
+  const scale = scales.findLast((candidate) => candidate <= wantedScales[area]) ?? scales[0];
+  const save = (): Promise<void> => {
+    closeDialog();
+    return exportPicture(area, scale, asShown);
+  };
+  return (
+    <Dialog
+      title="Export a picture"
+      footer={
+        <TextButton className="primary" onPress={save}>
+          Export PNG
+        </TextButton>
+      }
+    >
+      <Select<PictureArea> label="Area" value={area} options={AREAS} onChange={setArea} />
+      <Select
+        label="Scale"
+        value={scale}
+        options={scales.map((value) => ({ value, label: describeScale(area, value) }))}
+        onChange={(value) => setWantedScales({ ...wantedScales, [area]: value })}
+      />
+      <Checkbox isSelected={asShown} onChange={setAsShown}>
+        As shown here, with physics and without hidden layers
+      </Checkbox>
+    </Dialog>
+  );
+}

@@ -1,0 +1,63 @@
+import { useState, useSyncExternalStore, type ReactElement, type ReactNode } from 'react';
+import { Group, Panel, Separator } from 'react-resizable-panels';
+import { TextButton } from '../kit/Buttons.tsx';
+
+interface LayoutProps {
+  readonly left: ReactNode;
+  readonly centre: ReactNode;
+  readonly right: ReactNode;
+}
+
+function WideLayout({ left, centre, right }: LayoutProps): ReactElement {
+  return (
+    <Group className="workspace-body" orientation="horizontal">
+      <Panel defaultSize={232} minSize={170} maxSize={480} groupResizeBehavior="preserve-pixel-size">
+        {left}
+      </Panel>
+      <Separator className="splitter" aria-label="Width of the left panel" />
+      <Panel minSize={200}>{centre}</Panel>
+      <Separator className="splitter" aria-label="Width of the right panel" />
+      <Panel defaultSize={312} minSize={260} maxSize={640} groupResizeBehavior="preserve-pixel-size">
+        {right}
+      </Panel>
+    </Group>
+  );
+}
+
+/** On a phone the map takes the screen, and a side panel opens under it on demand. */
+function NarrowLayout({ left, centre, right }: LayoutProps): ReactElement {
+  const sheets = { Layers: left, Inspector: right };
+  const [openName, setOpenName] = useState<keyof typeof sheets | null>(null);
+  return (
+    <div className="narrow-body">
+      {centre}
+      <nav className="sheet-switch" aria-label="Panels">
+        {(['Layers', 'Inspector'] as const).map((name) => (
+          <TextButton
+            key={name}
+            aria-pressed={name === openName}
+            onPress={() => setOpenName(name === openName ? null : name)}
+          >
+            {name}
+          </TextButton>
+        ))}
+      </nav>
+      {openName && <div className="sheet">{sheets[openName]}</div>}
+    </div>
+  );
+}
+
+const narrowScreen = matchMedia('(width < 800px)');
+
+function watchScreen(listener: () => void): () => void {
+  narrowScreen.addEventListener('change', listener);
+  return () => narrowScreen.removeEventListener('change', listener);
+}
+
+export function Layout(props: LayoutProps): ReactElement {
+  return useSyncExternalStore(watchScreen, () => narrowScreen.matches) ? (
+    <NarrowLayout {...props} />
+  ) : (
+    <WideLayout {...props} />
+  );
+}
