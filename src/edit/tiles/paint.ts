@@ -3,7 +3,7 @@ import { gridOf } from '../../model/document.ts';
 import type { LayerId } from '../../model/ids.ts';
 import type { Point } from '../../model/records.ts';
 import { forEachRun, rectRegion, type Region } from '../../model/region.ts';
-import { cellAt, type TileGrid } from '../../model/tileGrid.ts';
+import { CHUNK_SHIFT, cellAt, type TileGrid } from '../../model/tileGrid.ts';
 import type { Transaction } from '../transaction.ts';
 import { isAirBrush, type Brush } from './brush.ts';
 import { cellWriter, type CellWriter } from './cellWriter.ts';
@@ -81,6 +81,12 @@ export function eraseRegion(
 ): void {
   for (const layerId of layerIds) {
     const write = writerFor(transaction, layerId, layerIds, options);
-    forEachPositionIn(gridOf(transaction.map, layerId), region, (x, y) => write(x, y, EMPTY_CELL));
+    const grid = transaction.cells(layerId).current;
+    // Skipping absent chunks keeps erasing across a huge, mostly empty layer quick.
+    forEachPositionIn(
+      grid,
+      region,
+      (x, y) => grid.rows[y >> CHUNK_SHIFT]?.[x >> CHUNK_SHIFT] && write(x, y, EMPTY_CELL),
+    );
   }
 }
