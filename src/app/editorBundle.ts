@@ -1,4 +1,6 @@
 import type { ArtServices } from '../editor/files/art.ts';
+import { attempt } from '../editor/notices.ts';
+import { preferenceStore } from '../editor/preferences.ts';
 import { stageServices } from '../editor/view/stage.ts';
 import { imagePicture, physicsSheet } from '../render/tileSheets.ts';
 import { workspaceStore } from '../ui/shell/Shell.tsx';
@@ -19,3 +21,5 @@ export const pictures: Pick<ArtServices, 'physicsSheet' | 'imagePicture'> = {
 stageServices.provide(stage);
 listenToKeys();
 workspaceStore.setState({ Workspace });
+// Every map opens with the game layer's tiles in the picker.
+attempt(() => pictures.physicsSheet('game', preferenceStore.getState().entitySheet));

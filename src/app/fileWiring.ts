@@ -16,6 +16,10 @@ export function provideFiles(): void {
       return { map, warnings: warnings.map((warning) => warning.message) };
     },
     writeMap: exportMapFile,
-    whenDrawn: async () => (await loadEditor()).stage.whenDrawn(),
+    async whenDrawn() {
+      await (await loadEditor()).stage.whenDrawn();
+      // For profilers, and for the bench, since a drop returns nothing to wait for.
+      performance.mark('map-drawn');
+    },
   });
 }

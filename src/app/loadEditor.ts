@@ -14,8 +14,8 @@ export function loadEditor(): Promise<Editor> {
 export function preloadEditor(): void {
   const preload = (): void =>
     attempt(() => {
-      workers.warmUp();
-      return loadEditor();
+      const rehearsals = Array.from({ length: workers.size }, () => workers.run('rehearse', undefined));
+      return Promise.all([loadEditor(), ...rehearsals]);
     });
   if (document.readyState === 'complete') preload();
   else window.addEventListener('load', () => setTimeout(preload), { once: true });

@@ -40,6 +40,7 @@ export interface FramePlan {
 }
 
 interface PhysicsInView {
+  readonly id: LayerId;
   readonly kind: PhysicsKind;
   readonly grid: TileGrid;
   readonly mesh: TileMesh;
@@ -64,6 +65,7 @@ export class FramePlanner {
     const { map, viewport, scene } = request;
     const plan: FramePlan = { draws: [], complete: true, animated: false, lacksSheet: false };
     const physicsInView: PhysicsInView[] = [];
+    this.planBrush(request, plan);
     for (const group of this.effectiveGroups(map)) {
       const view = scene.hiddenIds.has(group.id) ? null : viewOfGroup(group, viewport, scene.zoomMode);
       if (!view) continue;
@@ -74,7 +76,7 @@ export class FramePlanner {
         if (isPhysicsLayer(layer)) {
           if (!grid || scene.physicsAlpha <= 0) continue;
           const mesh = this.tileMesh(id, grid, this.physics.slices(layer.kind));
-          if (mesh.prepare(grid, view)) physicsInView.push({ kind: layer.kind, grid, mesh, view });
+          if (mesh.prepare(grid, view)) physicsInView.push({ id, kind: layer.kind, grid, mesh, view });
         } else if (scene.designAlpha > 0 && (scene.showDetail || !layer.detail)) {
           if (layer.type === 'quads') this.planQuads(request, layer, view, plan);
           else if (layer.type === 'tiles' && grid) this.planTiles(request, layer, grid, view, plan);
@@ -133,6 +135,15 @@ export class FramePlanner {
     plan.complete &&= image.complete;
   }
 
+  /** Any tile may be painted next, and would stay invisible while its image is decoded again. */
+  private planBrush({ map, scene }: FrameRequest, plan: FramePlan): void {
+    const layer = scene.brushLayerId && map.layers.get(scene.brushLayerId);
+    if (layer?.type !== 'tiles' || layer.kind !== 'design') return;
+    const image = this.images.textureOf(map, layer);
+    image.reserveAllSlices();
+    this.need(map, image, plan);
+  }
+
   private planTiles(
     { map, scene, timeMs }: FrameRequest,
     layer: TileLayer,
@@ -173,7 +184,11 @@ export class FramePlanner {
       plan.draws.push({ type: 'quads', view, batch, image: image.texture, alpha: scene.designAlpha });
   }
 
-  private planPhysics(scene: SceneOptions, { kind, grid, mesh, view }: PhysicsInView, plan: FramePlan): void {
+  private planPhysics(
+    scene: SceneOptions,
+    { id, kind, grid, mesh, view }: PhysicsInView,
+    plan: FramePlan,
+  ): void {
     const art = this.physics.art(scene.entitySheet);
     if (!art) {
       plan.complete = false;
@@ -181,7 +196,7 @@ export class FramePlanner {
     }
     plan.lacksSheet ||= art.sheet === null;
     const tiles = { texture: this.physics.texture(kind, art) };
-    const tint = Array.from({ length: 4 }, () => scene.physicsAlpha);
+    const tint = Array.from({ length: 4 }, () => (id === scene.emphasisedId ? 1 : scene.physicsAlpha));
     const digits = channelsPerCell(kind) === 4 ? this.physics.digits() : null;
     plan.draws.push({ type: 'tiles', view, grid, mesh, tiles, tint, digits });
   }

@@ -20,6 +20,8 @@ const LARGE_IMAGE_LEVELS = 6;
 export interface TextureContext {
   readonly gpu: Gpu;
   readonly services: RenderServices;
+  /** Resolves when an upload would not have to wait for the GPU. */
+  uploadTurn(): Promise<void>;
   onLoaded(texture: ImageTexture): void;
 }
 
@@ -76,7 +78,8 @@ export class ImageTexture {
       return;
     }
     this.decoding = true;
-    void this.decode(image, background).then((chain) => {
+    void this.decode(image, background).then(async (chain) => {
+      await this.context.uploadTurn();
       if (this.lifetime.signal.aborted) return;
       this.decoding = false;
       this.decoded = { chain };
@@ -91,7 +94,7 @@ export class ImageTexture {
     this.texture?.destroy();
     if (this.layout === 'tiles') {
       // A second upload means that someone paints with this image, so it brings every tile.
-      if (this.uploaded || !chain) for (let id = 1; id < SHEET_TILES; id++) this.slices.sliceOf(id);
+      if (this.uploaded || !chain) this.reserveAllSlices();
       else for (const grid of grids()) this.reserveSlices(grid);
       this.texture = GpuTexture.fromChain(
         this.context.gpu,
@@ -105,6 +108,10 @@ export class ImageTexture {
     }
     this.decoded = null;
     this.uploaded = true;
+  }
+
+  reserveAllSlices(): void {
+    for (let id = 1; id < SHEET_TILES; id++) this.slices.sliceOf(id);
   }
 
   destroy(): void {

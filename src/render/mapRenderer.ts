@@ -1,6 +1,7 @@
 import type { MapContent } from '../model/document.ts';
 import { GAME_SCENE, type SceneOptions } from '../model/scene.ts';
 import type { Camera, Size } from '../model/view.ts';
+import { FrameFence } from './frameFence.ts';
 import { FramePlanner, type FramePlan } from './framePlanner.ts';
 import { gpuFinished, openGpu } from './gpu.ts';
 import type { Gpu, RenderStats } from './gpuTexture.ts';
@@ -35,6 +36,7 @@ export class MapRenderer {
   private readonly physics: PhysicsTextures;
   private readonly planner: FramePlanner;
   private readonly painter: Painter;
+  private readonly lastFrame: FrameFence;
   private readonly lifetime = new AbortController();
   private readonly snapshots = new Map<FramePlanner, MapContent>();
 
@@ -62,14 +64,23 @@ export class MapRenderer {
 
   private constructor(canvas: HTMLCanvasElement, gpu: Gpu, services: RenderServices) {
     this.gpu = gpu;
-    this.images = new ImageStore({ gpu, services, onLoaded: (texture) => this.imageLoaded(texture) });
+    this.images = new ImageStore({
+      gpu,
+      services,
+      uploadTurn: () => this.uploadTurn(),
+      onLoaded: (texture) => this.imageLoaded(texture),
+    });
     this.physics = new PhysicsTextures(gpu, services, () => this.resourcesChanged());
     this.planner = new FramePlanner(gpu, this.images, this.physics);
     this.painter = new Painter(gpu);
+    this.lastFrame = new FrameFence(gpu.renderer.gl);
     const { signal } = this.lifetime;
     canvas.addEventListener('webglcontextlost', () => this.freeEverything(), { signal });
     canvas.addEventListener('webglcontextrestored', () => this.contextRestored(), { signal });
     warmUp(gpu, this.painter);
+    // The first text on a canvas has to load its font.
+    this.physics.digits();
+    this.physics.clear();
   }
 
   get stats(): Readonly<RenderStats> {
@@ -207,6 +218,8 @@ export class MapRenderer {
   private drawFrame(): void {
     this.cancelFrame();
     if (this.contextLost) return;
+    // Frames queued on a slow GPU would show the input of long ago.
+    if (this.lastFrame.pending) return this.requestFrame();
     const { map, camera, screen, scene } = this;
     const viewport = { camera, screen, region: { x: 0, y: 0, ...screen } };
     const plan = map ? this.planner.plan({ map, viewport, scene, timeMs: this.clock() }) : EMPTY_PLAN;
@@ -218,6 +231,7 @@ export class MapRenderer {
     if (renderer.width !== screen.width || renderer.height !== screen.height)
       renderer.resize(screen.width, screen.height, 1);
     this.painter.paint(plan.draws);
+    this.lastFrame.place();
     stats.frames++;
     this.shown = { ...plan, draws: [] };
     if (!plan.complete) this.upToDate = false;
@@ -227,6 +241,11 @@ export class MapRenderer {
       this.loadInBackground(BACKGROUND_START_MS);
     }
     if (this.playing && plan.animated) this.requestFrame();
+  }
+
+  /** A large upload blocks the page until the GPU has caught up, so images wait for that here instead. */
+  private async uploadTurn(): Promise<void> {
+    if (!document.hidden && !this.lifetime.signal.aborted) await gpuFinished(this.gpu);
   }
 
   private imageLoaded(texture: ImageTexture): void {
@@ -274,6 +293,7 @@ export class MapRenderer {
   }
 
   private freeEverything(): void {
+    this.lastFrame.clear();
     this.stopBackgroundLoading();
     for (const planner of [this.planner, ...this.snapshots.keys()]) planner.keepOnly(null);
     this.images.keepOnly([]);

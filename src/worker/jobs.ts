@@ -1,7 +1,8 @@
 import { imageJobs } from './imageJobs.ts';
 import { mapJobs } from './mapJobs.ts';
+import { rehearse } from './rehearse.ts';
 
-export const jobs = { ...mapJobs, ...imageJobs };
+export const jobs = { ...mapJobs, ...imageJobs, rehearse };
 
 export type JobName = keyof typeof jobs;
 export type JobInput<Name extends JobName> = Parameters<(typeof jobs)[Name]>[0];

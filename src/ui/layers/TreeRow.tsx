@@ -12,9 +12,11 @@ interface TreeRowProps {
   readonly note?: string;
   readonly icon?: LucideIcon;
   readonly isPhysics?: boolean;
+  /** Hovered, focused or selected. Other rows go without their buttons, which are most of a row's cost. */
+  readonly isAttended: boolean;
 }
 
-export function TreeRow({ id, label, note, icon: Icon, isPhysics }: TreeRowProps): ReactElement {
+export function TreeRow({ id, label, note, icon: Icon, isPhysics, isAttended }: TreeRowProps): ReactElement {
   const hidden = useTab((tab) => tab.hiddenIds.has(id));
   const solo = useTab((tab) => tab.soloId === id);
   return (
@@ -29,19 +31,23 @@ export function TreeRow({ id, label, note, icon: Icon, isPhysics }: TreeRowProps
       <span className="grow clip">
         {label} {note && <span className="tree-note soft">{note}</span>}
       </span>
-      <IconButton
-        icon={Focus}
-        className="tree-toggle"
-        label={`Solo ${label}`}
-        aria-pressed={solo}
-        onPress={() => toggleSolo(id)}
-      />
-      <IconButton
-        icon={hidden ? EyeOff : Eye}
-        className={hidden ? 'tree-toggle on' : 'tree-toggle'}
-        label={`${hidden ? 'Show' : 'Hide'} ${label}`}
-        onPress={() => toggleHidden(id)}
-      />
+      {(isAttended || solo) && (
+        <IconButton
+          icon={Focus}
+          className="tree-toggle"
+          label={`Solo ${label}`}
+          aria-pressed={solo}
+          onPress={() => toggleSolo(id)}
+        />
+      )}
+      {(isAttended || hidden) && (
+        <IconButton
+          icon={hidden ? EyeOff : Eye}
+          className={hidden ? 'tree-toggle on' : 'tree-toggle'}
+          label={`${hidden ? 'Show' : 'Hide'} ${label}`}
+          onPress={() => toggleHidden(id)}
+        />
+      )}
     </div>
   );
 }

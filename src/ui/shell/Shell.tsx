@@ -1,4 +1,4 @@
-import type { ComponentType, ReactElement } from 'react';
+import { useMemo, type CSSProperties, type ComponentType, type ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { createStore } from 'zustand/vanilla';
 import { tabStore } from '../../editor/tabs.ts';
@@ -11,13 +11,23 @@ import './shell.css';
 /** The editor proper is loaded after the start screen, which keeps the first visit small. */
 export const workspaceStore = createStore<{ Workspace: ComponentType | null }>(() => ({ Workspace: null }));
 
+const SHOWN: CSSProperties = { height: '100%' };
+const WAITING: CSSProperties = { position: 'fixed', inset: 0, visibility: 'hidden' };
+
 export function Shell(): ReactElement {
   const hasMap = useStore(tabStore, ({ active }) => active !== null);
   const { Workspace } = useStore(workspaceStore);
+  const workspace = useMemo(() => Workspace && <Workspace />, [Workspace]);
   const isDragging = useStore(dragStore, (state) => state.isDragging);
   return (
     <>
-      {hasMap && Workspace ? <Workspace /> : <StartScreen />}
+      {/* Mounted ahead of the first map, which then finds its canvas sized and waits for no layout. */}
+      {Workspace && (
+        <div style={hasMap ? SHOWN : WAITING} inert={!hasMap}>
+          {workspace}
+        </div>
+      )}
+      {!(hasMap && Workspace) && <StartScreen />}
       {isDragging && (
         <div className="drop-veil">
           <span>Drop to open</span>

@@ -1,0 +1,42 @@
+import { execFileSync } from 'node:child_process';
+import { copyFileSync, readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { ddnetTool } from '../../../src/testing/gameServers.ts';
+import type { Figure, Measurement } from '../figure.ts';
+import { TUTORIAL } from '../maps.ts';
+import { openAtRest, settle } from '../probes.ts';
+import { inflateTutorial } from '../tutorial.ts';
+
+const exportEdited: Measurement = (bench) =>
+  bench.inFreshPage(async (page) => {
+    await openAtRest(page, TUTORIAL);
+    await page.evaluate(() => window.teesmith.setTile('tele', 10, 12, { id: 26, number: 7 }));
+    await settle(page);
+    return page.evaluate(async () => {
+      const startMs = performance.now();
+      await window.teesmith.exportMap();
+      return { export: performance.now() - startMs };
+    });
+  });
+
+const resaveNatively: Measurement = async ({ scratch }) => {
+  copyFileSync(TUTORIAL, join(scratch, 'in.map'));
+  const startMs = performance.now();
+  execFileSync(ddnetTool('map_resave'), ['in.map', 'out.map'], { cwd: scratch, env: { HOME: scratch } });
+  const elapsedMs = performance.now() - startMs;
+  const written = readdirSync(scratch, { recursive: true, encoding: 'utf8' }).find((path) =>
+    path.endsWith('out.map'),
+  );
+  if (!written) throw new Error('map_resave wrote nothing.');
+  rmSync(join(scratch, written));
+  return { map_resave: elapsedMs };
+};
+
+export const exporting: Figure = {
+  name: 'export',
+  measurements: [inflateTutorial, exportEdited, resaveNatively],
+  rows: [
+    { label: 'Tutorial: export after a tele edit', unit: 'ms', value: 'export', baseline: 'B', atMost: 0.15 },
+    { label: '  beside the native tool', unit: 'ms', value: 'export', baseline: 'map_resave' },
+  ],
+};

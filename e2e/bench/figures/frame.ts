@@ -1,0 +1,56 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { forEachTile, physicsGrid, readMap } from '../../../src/index.ts';
+import { visibleWorldRect, type Camera } from '../../../src/model/view.ts';
+import { stage } from '../../support/editor.ts';
+import { median, type Figure, type Measurement } from '../figure.ts';
+import { TUTORIAL } from '../maps.ts';
+import { openAtRest } from '../probes.ts';
+
+const SPAWN_ID = 192;
+
+/** From the start of a frame's script until the GPU has finished, while the view moves by a few pixels. */
+async function frameMs(page: Page, camera: Camera): Promise<number> {
+  const times = await page.evaluate(async (view) => {
+    const all: number[] = [];
+    for (let step = 0; step < 7; step++) {
+      window.frameLog.length = 0;
+      await window.teesmith.setView({ ...view, centerX: view.centerX + step * view.zoom });
+      all.push(performance.now() - window.frameLog[0].startMs);
+      // Lets the compositor finish, whose work would otherwise count towards the next frame.
+      await new Promise((resume) => setTimeout(resume, 60));
+    }
+    return all;
+  }, camera);
+  return median(times.slice(2));
+}
+
+const measure: Measurement = (bench) =>
+  bench.inFreshPage(async (page) => {
+    const game = physicsGrid(readMap(readFileSync(TUTORIAL)).map, 'game')!;
+    let spawn: { centerX: number; centerY: number } | undefined;
+    forEachTile(game, ({ id }, x, y) => {
+      if (id === SPAWN_ID) spawn ??= { centerX: x * 32, centerY: y * 32 };
+    });
+    await openAtRest(page, TUTORIAL);
+    const shown = visibleWorldRect({ centerX: 0, centerY: 0, zoom: 1 }, (await stage(page).boundingBox())!);
+    const zoom = Math.max((game.width * 32) / shown.width, (game.height * 32) / shown.height);
+    return {
+      'game zoom': await frameMs(page, { ...spawn!, zoom: 1 }),
+      'whole map': await frameMs(page, { centerX: game.width * 16, centerY: game.height * 16, zoom }),
+    };
+  });
+
+export const frame: Figure = {
+  name: 'frame',
+  measurements: [measure],
+  rows: [
+    {
+      label: 'Tutorial: frame of the whole map',
+      unit: 'ms',
+      value: 'whole map',
+      baseline: 'game zoom',
+      atMost: 1,
+    },
+  ],
+};

@@ -1,0 +1,8 @@
+import type { Figure } from '../figure.ts';
+import { startScriptKB } from '../startScript.ts';
+
+export const start: Figure = {
+  name: 'start',
+  measurements: [async ({ site }) => ({ 'start script': startScriptKB(site) })],
+  rows: [{ label: 'Start screen: gzipped script', unit: 'KB', value: 'start script', atMost: 150 }],
+};
