@@ -1,7 +1,7 @@
 import { createStore } from 'zustand/vanilla';
 import type { Dialect, MapImage, PhysicsKind } from '../../model/records.ts';
 import type { EntitySheet } from '../../model/scene.ts';
-import { notify } from '../notices.ts';
+import { dismissNotice, notify } from '../notices.ts';
 import { serviceSlot } from '../serviceSlot.ts';
 
 export type Picture = ImageBitmap | HTMLCanvasElement | OffscreenCanvas;
@@ -35,7 +35,7 @@ export function isArtFile({ path }: { readonly path: string }): boolean {
 export const HOW_TO_GET_ART = "Drop the game's data folder, or the PNG files, on this page.";
 
 export function reportMissingArt(names: readonly string[]): void {
-  if (names.length === 0) return;
+  if (names.length === 0) return dismissNotice('missing-art');
   notify('warning', `The map uses images that are not here. ${HOW_TO_GET_ART}`, {
     key: 'missing-art',
     details: names,
