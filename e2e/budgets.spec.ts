@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { buildWeb } from '../scripts/lib/targets.mjs';
 import { groupsInOrder, layersInOrder, newMap, readMap, setTile, transact, writeMap } from '../src/index.ts';
-import { DM1, TUTORIAL } from './bench/maps.ts';
+import { DM1, TUTORIAL, TUTORIAL_MOVING_VIEW } from './bench/maps.ts';
 import { openAtRest, settle, startIdle, stats, togglePlayback, watchWorkerBuffers } from './bench/probes.ts';
 import { startScriptKB } from './bench/startScript.ts';
 import { STROKE, prepareStroke } from './bench/stroke.ts';
@@ -18,6 +18,8 @@ test('a paused map draws no frames, and a closed one leaves no textures', async 
   await startIdle(page);
   const atStart = await stats(page);
   await openAtRest(page, TUTORIAL);
+  await page.evaluate((view) => window.teesmith.setView(view), TUTORIAL_MOVING_VIEW);
+  await settle(page);
   const paused = await stats(page);
   expect(paused.textures).toBeGreaterThan(atStart.textures);
   await page.mouse.move(600, 400);

@@ -5,8 +5,8 @@ export interface Bench {
   readonly site: string;
   /** A folder that lasts for all runs. */
   readonly scratch: string;
-  /** Runs `use` on the idle start screen of a fresh browser context. */
-  inFreshPage<Result>(use: (page: Page) => Promise<Result>): Promise<Result>;
+  /** Runs `act` on the idle start screen of a fresh browser context. */
+  inFreshPage<Result>(act: (page: Page) => Promise<Result>): Promise<Result>;
 }
 
 export type Samples = Record<string, number>;

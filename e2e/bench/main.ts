@@ -33,12 +33,12 @@ test('bench', async ({ browser, viewport }, info) => {
   const bench: Bench = {
     site,
     scratch: info.outputPath('scratch'),
-    async inFreshPage(use) {
+    async inFreshPage(act) {
       const context = await browser.newContext({ viewport, baseURL: server.resolvedUrls?.local[0] });
       try {
         const page = await context.newPage();
         await startIdle(page);
-        return await use(page);
+        return await act(page);
       } finally {
         await context.close();
       }

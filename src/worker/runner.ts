@@ -21,6 +21,9 @@ export interface JobRunner {
   ): Promise<JobOutput<Name>>;
 }
 
+/** Each report repaints the page, which on a machine without a GPU takes time from the task itself. */
+const REPORT_EVERY_MS = 250;
+
 /** One reporter for each part of a task, which together report its whole. */
 export function splitProgress(
   weights: readonly number[],
@@ -28,12 +31,16 @@ export function splitProgress(
 ): ((fraction: number) => void)[] {
   const total = weights.reduce((sum, weight) => sum + weight, 0);
   let done = 0;
+  let reportedAtMs = -Infinity;
   return weights.map((weight) => {
     let reported = 0;
     return (fraction) => {
       done += (fraction - reported) * weight;
       reported = fraction;
-      if (total > 0) onProgress?.(Math.min(1, done / total));
+      const share = Math.min(1, done / total);
+      if (total === 0 || (share < 1 - 1e-9 && Date.now() - reportedAtMs < REPORT_EVERY_MS)) return;
+      reportedAtMs = Date.now();
+      onProgress?.(share);
     };
   });
 }

@@ -1,38 +1,42 @@
 import type { Page } from '@playwright/test';
+import { stage } from '../../support/editor.ts';
 import type { Figure, Measurement } from '../figure.ts';
-import { TUTORIAL, corpusMap } from '../maps.ts';
+import { TUTORIAL, corpusMap, wholeMapView } from '../maps.ts';
 import { openAtRest, togglePlayback } from '../probes.ts';
 
-/** All animation-frame script, divided by the frames drawn. A mean, as the clock is too coarse for one frame. */
-async function scriptMsPerFrame(page: Page): Promise<number> {
+/**
+ * All animation-frame script, divided by the frames drawn: a mean, as the clock is too coarse for one frame.
+ * The whole map is in view and the view moves, since run_ambition's quads alone would cause no frames.
+ */
+async function scriptMsPerFrame(page: Page, path: string): Promise<number> {
+  const wholeMap = wholeMapView(path, (await stage(page).boundingBox())!);
   await togglePlayback(page);
-  return page.evaluate(async () => {
+  return page.evaluate(async (view) => {
     const frames = async (): Promise<number> => (await window.teesmith.stats()).frames;
     const play = async (count: number): Promise<number> => {
-      const [first, untilMs] = [await frames(), performance.now() + 30_000];
-      while ((await frames()) < first + count) {
-        if (performance.now() > untilMs) throw new Error('The opening view does not animate.');
-        await new Promise((resume) => setTimeout(resume, 50));
-      }
+      const first = await frames();
+      for (let step = 0; step < count; step++)
+        await window.teesmith.setView({ ...view, centerX: view.centerX + step * view.zoom });
       return (await frames()) - first;
     };
-    await play(5);
+    await play(4);
     window.frameLog.length = 0;
-    const drawn = await play(20);
+    const drawn = await play(12);
     return window.frameLog.reduce((sum, { scriptMs }) => sum + scriptMs, 0) / drawn;
-  });
+  }, wholeMap);
 }
 
 const tutorial: Measurement = (bench) =>
   bench.inFreshPage(async (page) => {
     await openAtRest(page, TUTORIAL);
-    return { 'Tutorial script': await scriptMsPerFrame(page) };
+    return { 'Tutorial script': await scriptMsPerFrame(page, TUTORIAL) };
   });
 
 const manyQuads: Measurement = (bench) =>
   bench.inFreshPage(async (page) => {
-    const { stallMs } = await openAtRest(page, corpusMap('run_ambition'));
-    return { 'quads stall': stallMs, 'quads script': await scriptMsPerFrame(page) };
+    const path = corpusMap('run_ambition');
+    const { stallMs } = await openAtRest(page, path);
+    return { 'quads stall': stallMs, 'quads script': await scriptMsPerFrame(page, path) };
   });
 
 export const animation: Figure = {

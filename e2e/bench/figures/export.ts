@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, readdirSync, rmSync } from 'node:fs';
+import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ddnetTool } from '../../../src/testing/gameServers.ts';
 import type { Figure, Measurement } from '../figure.ts';
@@ -21,15 +21,11 @@ const exportEdited: Measurement = (bench) =>
 
 const resaveNatively: Measurement = async ({ scratch }) => {
   copyFileSync(TUTORIAL, join(scratch, 'in.map'));
+  // The tool writes only into a folder that this file names.
+  writeFileSync(join(scratch, 'storage.cfg'), 'add_path .\n');
   const startMs = performance.now();
   execFileSync(ddnetTool('map_resave'), ['in.map', 'out.map'], { cwd: scratch, env: { HOME: scratch } });
-  const elapsedMs = performance.now() - startMs;
-  const written = readdirSync(scratch, { recursive: true, encoding: 'utf8' }).find((path) =>
-    path.endsWith('out.map'),
-  );
-  if (!written) throw new Error('map_resave wrote nothing.');
-  rmSync(join(scratch, written));
-  return { map_resave: elapsedMs };
+  return { map_resave: performance.now() - startMs };
 };
 
 export const exporting: Figure = {

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { forEachTile, physicsGrid, readMap } from '../../../src/index.ts';
-import { visibleWorldRect, type Camera } from '../../../src/model/view.ts';
+import type { Camera } from '../../../src/model/view.ts';
 import { stage } from '../../support/editor.ts';
 import { median, type Figure, type Measurement } from '../figure.ts';
-import { TUTORIAL } from '../maps.ts';
+import { TUTORIAL, wholeMapView } from '../maps.ts';
 import { openAtRest } from '../probes.ts';
 
 const SPAWN_ID = 192;
@@ -33,11 +33,10 @@ const measure: Measurement = (bench) =>
       if (id === SPAWN_ID) spawn ??= { centerX: x * 32, centerY: y * 32 };
     });
     await openAtRest(page, TUTORIAL);
-    const shown = visibleWorldRect({ centerX: 0, centerY: 0, zoom: 1 }, (await stage(page).boundingBox())!);
-    const zoom = Math.max((game.width * 32) / shown.width, (game.height * 32) / shown.height);
+    const wholeMap = wholeMapView(TUTORIAL, (await stage(page).boundingBox())!);
     return {
       'game zoom': await frameMs(page, { ...spawn!, zoom: 1 }),
-      'whole map': await frameMs(page, { centerX: game.width * 16, centerY: game.height * 16, zoom }),
+      'whole map': await frameMs(page, wholeMap),
     };
   });
 

@@ -1,4 +1,4 @@
-import { useEffect, useRef, type ReactElement } from 'react';
+import { useDeferredValue, useEffect, useRef, type ReactElement } from 'react';
 import {
   ListLayout,
   Tree,
@@ -56,12 +56,14 @@ export function LayerPanel(): ReactElement | null {
     }),
   );
   const tree = useRef<HTMLDivElement>(null);
+  // The rows follow in a task of their own, so the map's images are asked for first.
+  const listedTabId = useDeferredValue(state?.id);
   const activeId = state?.selectedIds.at(-1);
   useEffect(() => {
     // The tree builds its rows after this component has rendered.
     const frame = requestAnimationFrame(() => tree.current && revealRow(tree.current, activeId));
     return () => cancelAnimationFrame(frame);
-  }, [activeId, state?.id]);
+  }, [activeId, listedTabId]);
   if (!state) return null;
 
   const { groupIds, groups, layers, selectedIds, collapsedIds } = state;
@@ -70,62 +72,68 @@ export function LayerPanel(): ReactElement | null {
       <header className="panel-header">
         <h2 className="grow">Layers</h2>
       </header>
-      <Virtualizer key={state.id} layout={ListLayout} layoutOptions={LAYOUT}>
-        <Tree
-          ref={tree}
-          className="layer-tree"
-          aria-label="Groups and layers"
-          selectionMode="multiple"
-          selectionBehavior="replace"
-          disallowEmptySelection
-          selectedKeys={selectedIds}
-          onSelectionChange={changeSelection}
-          expandedKeys={groupIds.filter((id) => !collapsedIds.has(id))}
-          onExpandedChange={(keys) =>
-            updateTab({ collapsedIds: new Set(groupIds.filter((id) => !keys.has(id))) })
-          }
-        >
-          {groupIds
-            .flatMap((id) => groups.get(id) ?? [])
-            .map((group, position) => (
-              <TreeItem
-                key={group.id}
-                id={group.id}
-                className="tree-item"
-                textValue={groupLabel(group, position)}
-              >
-                <TreeItemContent>
-                  {(row) => (
-                    <TreeRow id={group.id} label={groupLabel(group, position)} isAttended={isAttended(row)} />
-                  )}
-                </TreeItemContent>
-                {group.layerIds
-                  .flatMap((id) => layers.get(id) ?? [])
-                  .map((layer) => (
-                    <TreeItem
-                      key={layer.id}
-                      id={layer.id}
-                      className="tree-item"
-                      textValue={layerLabel(layer)}
-                    >
-                      <TreeItemContent>
-                        {(row) => (
-                          <TreeRow
-                            isAttended={isAttended(row)}
-                            id={layer.id}
-                            label={layerLabel(layer)}
-                            note={layerAssetName(state, layer)}
-                            icon={layerIcon(layer)}
-                            isPhysics={isPhysicsLayer(layer)}
-                          />
-                        )}
-                      </TreeItemContent>
-                    </TreeItem>
-                  ))}
-              </TreeItem>
-            ))}
-        </Tree>
-      </Virtualizer>
+      {listedTabId === state.id && (
+        <Virtualizer key={state.id} layout={ListLayout} layoutOptions={LAYOUT}>
+          <Tree
+            ref={tree}
+            className="layer-tree"
+            aria-label="Groups and layers"
+            selectionMode="multiple"
+            selectionBehavior="replace"
+            disallowEmptySelection
+            selectedKeys={selectedIds}
+            onSelectionChange={changeSelection}
+            expandedKeys={groupIds.filter((id) => !collapsedIds.has(id))}
+            onExpandedChange={(keys) =>
+              updateTab({ collapsedIds: new Set(groupIds.filter((id) => !keys.has(id))) })
+            }
+          >
+            {groupIds
+              .flatMap((id) => groups.get(id) ?? [])
+              .map((group, position) => (
+                <TreeItem
+                  key={group.id}
+                  id={group.id}
+                  className="tree-item"
+                  textValue={groupLabel(group, position)}
+                >
+                  <TreeItemContent>
+                    {(row) => (
+                      <TreeRow
+                        id={group.id}
+                        label={groupLabel(group, position)}
+                        isAttended={isAttended(row)}
+                      />
+                    )}
+                  </TreeItemContent>
+                  {group.layerIds
+                    .flatMap((id) => layers.get(id) ?? [])
+                    .map((layer) => (
+                      <TreeItem
+                        key={layer.id}
+                        id={layer.id}
+                        className="tree-item"
+                        textValue={layerLabel(layer)}
+                      >
+                        <TreeItemContent>
+                          {(row) => (
+                            <TreeRow
+                              isAttended={isAttended(row)}
+                              id={layer.id}
+                              label={layerLabel(layer)}
+                              note={layerAssetName(state, layer)}
+                              icon={layerIcon(layer)}
+                              isPhysics={isPhysicsLayer(layer)}
+                            />
+                          )}
+                        </TreeItemContent>
+                      </TreeItem>
+                    ))}
+                </TreeItem>
+              ))}
+          </Tree>
+        </Virtualizer>
+      )}
     </>
   );
 }
