@@ -50,7 +50,8 @@ export async function timeDrop(page: Page, path: string): Promise<Opening> {
           stallMs = Math.max(stallMs, performance.now() - tickMs);
           tickMs = performance.now();
           const drawn = performance.getEntriesByName('map-drawn').find((mark) => mark.startTime > dropMs);
-          if (!drawn) return;
+          // The panels fill in after the first frame, and a stall there counts too.
+          if (!drawn || !document.querySelector('[role=treegrid] [role=row]')) return;
           clearInterval(timer);
           resolve({ openMs: drawn.startTime - dropMs, stallMs });
         }, 4);

@@ -13,8 +13,9 @@ export function chromiumPath(): string | undefined {
 }
 
 export const chromiumArgs = [
-  // Software WebGL2 draws the same pixels on every machine.
-  '--use-angle=swiftshader',
+  // Software WebGL2 draws the same pixels on every machine. The page itself is composited as it is
+  // for anyone without a GPU: in software, not through SwiftShader.
+  '--use-angle=swiftshader-webgl',
   '--enable-unsafe-swiftshader',
   '--disable-background-networking',
   '--disable-component-update',

@@ -8,6 +8,7 @@ import { listenToKeys } from '../ui/workspace/keyboard.ts';
 import { Workspace } from '../ui/workspace/Workspace.tsx';
 import { renderServices } from './renderServices.ts';
 import { Stage } from './stage.ts';
+import { memo } from 'react';
 
 export { runCommand } from '../editor/commands/registry.ts';
 
@@ -20,6 +21,6 @@ export const pictures: Pick<ArtServices, 'physicsSheet' | 'imagePicture'> = {
 
 stageServices.provide(stage);
 listenToKeys();
-workspaceStore.setState({ Workspace });
+workspaceStore.setState({ Workspace: memo(Workspace) });
 // Every map opens with the game layer's tiles in the picker.
 attempt(() => pictures.physicsSheet('game', preferenceStore.getState().entitySheet));

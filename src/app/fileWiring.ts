@@ -13,6 +13,8 @@ export function provideFiles(): void {
         ...controls,
         onStructure: (structure) => attempt(async () => (await loadEditor()).stage.prefetch(structure)),
       });
+      // Assembling the map and showing it are each long enough to want a task of their own.
+      await new Promise((resolve) => setTimeout(resolve, 4));
       return { map, warnings: warnings.map((warning) => warning.message) };
     },
     writeMap: exportMapFile,

@@ -12,6 +12,7 @@ export class OverlayCanvas {
   private frame = 0;
 
   constructor() {
+    this.element.hidden = true;
     const stores = OVERLAYS.flatMap((overlay) => overlay.stores ?? []);
     watchAll([tabStore, cameraStore, preferenceStore, ...stores], () => {
       if (this.frame === 0) this.frame = requestAnimationFrame(() => this.draw());
@@ -22,7 +23,7 @@ export class OverlayCanvas {
     this.frame = 0;
     const tab = activeTab();
     let context: CanvasRenderingContext2D | undefined;
-    if (tab) {
+    if (tab && !tab.opening) {
       const painter = new OverlayPainter(
         () => (context ??= this.cleanContext()),
         projectionOf(activePlacement(tab)),

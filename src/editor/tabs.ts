@@ -11,6 +11,8 @@ export interface Tab extends Timeline {
   readonly id: string;
   /** The file name, with its extension. */
   readonly name: string;
+  /** True from being read until the first frame is drawn. */
+  readonly opening?: boolean;
   /** The address that the map was loaded from, if it was. */
   readonly url?: string;
   /** The history's state when the map was opened or last saved. */

@@ -90,11 +90,22 @@ export function nextFreeNumber(map: MapContent, space: NumberSpace): number | nu
   return null;
 }
 
-/** The first tile with one of these ids in the game or the front layer. */
+function findTile(grid: TileGrid | undefined, ids: readonly number[]): Point | undefined {
+  // The native search rules out nearly every chunk far faster than reading its cells would.
+  const mayHold = (chunk: Chunk | undefined): boolean => ids.some((id) => chunk?.includes(id));
+  for (const [chunkY, row] of grid?.rows.entries() ?? []) {
+    for (const [chunkX, chunk] of row?.entries() ?? []) {
+      const use =
+        grid && chunk && mayHold(chunk) && usesInChunk(grid, chunk).find(({ id }) => ids.includes(id));
+      if (use) return { x: chunkX * CHUNK_TILES + use.x, y: chunkY * CHUNK_TILES + use.y };
+    }
+  }
+  return undefined;
+}
+
+/** A tile with one of these ids in the game or the front layer. */
 export function findGameTile(map: MapContent, ids: readonly number[]): Point | undefined {
-  const find = (kind: 'game' | 'front'): Point | undefined =>
-    tileUses(physicsGrid(map, kind)).find((use) => ids.includes(use.id));
-  return find('game') ?? find('front');
+  return findTile(physicsGrid(map, 'game'), ids) ?? findTile(physicsGrid(map, 'front'), ids);
 }
 
 /** A spawn, or the middle of a map that has none. */

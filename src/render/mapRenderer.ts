@@ -16,6 +16,7 @@ import { warmUp } from './warmUp.ts';
 
 /** For this long a map that has just come waits for its images, since frames with holes slow them down. */
 const FIRST_FRAME_PATIENCE_MS = 2000;
+const FIRST_FRAME_DELAY_MS = 8;
 /** Images out of view are loaded one at a time, with this much rest before the first and between them. */
 const BACKGROUND_START_MS = 250;
 const BACKGROUND_REST_MS = 10;
@@ -112,6 +113,7 @@ export class MapRenderer {
         this.prefetched = null;
         this.patientUntilMs = performance.now() + FIRST_FRAME_PATIENCE_MS;
         this.stopBackgroundLoading();
+        this.cancelFrame();
       }
       this.planner.keepOnly(isAnother ? null : map);
       this.freeUnusedTextures();
@@ -204,6 +206,11 @@ export class MapRenderer {
 
   private requestFrame(): void {
     if (this.lifetime.signal.aborted) return;
+    if (performance.now() < this.patientUntilMs && this.map) {
+      // A new map's uploads get a task of their own instead of lengthening the page's first layout.
+      this.frameTimer ??= setTimeout(() => this.drawFrame(), FIRST_FRAME_DELAY_MS);
+      return;
+    }
     this.frameRequest ??= requestAnimationFrame(() => this.drawFrame());
     if (this.frameWaiters.length > 0) this.frameTimer ??= setTimeout(() => this.drawFrame(), HIDDEN_FRAME_MS);
   }

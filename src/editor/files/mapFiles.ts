@@ -39,7 +39,7 @@ export async function openMap(file: Blob, name: string, { url, onAdded }: OpenOp
     });
     controls.signal.throwIfAborted();
     setClock({ timeMs: 0 });
-    addTab(map, mapFileName(name), { warnings, url });
+    const tab = addTab(map, mapFileName(name), { warnings, url, opening: true });
     onAdded?.();
     if (warnings.length > 0 && !isEmbedded()) {
       const count = warnings.length === 1 ? '1 warning' : `${warnings.length} warnings`;
@@ -47,7 +47,7 @@ export async function openMap(file: Blob, name: string, { url, onAdded }: OpenOp
         details: warnings,
       });
     }
-    await services.whenDrawn();
+    await services.whenDrawn().finally(() => updateTab({ opening: false }, tab.id));
   });
 }
 

@@ -7,6 +7,7 @@ import { preferenceStore } from '../../editor/preferences.ts';
 import { Minimap } from './Minimap.tsx';
 import { TimeControls } from './TimeControls.tsx';
 import './viewport.css';
+import { AfterOpening } from '../kit/AfterOpening.tsx';
 
 export function Viewport({ children }: { readonly children?: ReactNode }): ReactElement {
   const showMinimap = useStore(preferenceStore, (preferences) => preferences.showMinimap);
@@ -19,8 +20,10 @@ export function Viewport({ children }: { readonly children?: ReactNode }): React
   return (
     <div className="viewport">
       <div ref={stage} className="stage" role="application" aria-label="Map" tabIndex={0} />
-      <TimeControls />
-      {showMinimap && <Minimap />}
+      <AfterOpening>
+        <TimeControls />
+        {showMinimap && <Minimap />}
+      </AfterOpening>
       {children}
       <LargePicker />
     </div>

@@ -5,15 +5,18 @@ import { toolsFor } from '../../editor/tools/registry.ts';
 import { CommandButton } from '../kit/CommandControls.tsx';
 import { useTab } from '../kit/hooks.ts';
 import { ViewControls } from './ViewControls.tsx';
+import { AfterOpening } from '../kit/AfterOpening.tsx';
 
 export function ToolBar(): ReactElement {
   const layerType = useTab((tab) => activeLayer(tab)?.type);
   return (
     <div className="tool-bar">
       <Toolbar aria-label="Tools" className="tool-group">
-        {toolsFor(layerType).map((tool) => (
-          <CommandButton key={tool.id} id={`tool.${tool.id}`} />
-        ))}
+        <AfterOpening>
+          {toolsFor(layerType).map((tool) => (
+            <CommandButton key={tool.id} id={`tool.${tool.id}`} />
+          ))}
+        </AfterOpening>
       </Toolbar>
       <span className="grow" />
       <ViewControls />

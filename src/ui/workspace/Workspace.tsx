@@ -12,6 +12,7 @@ import { StatusBar } from './StatusBar.tsx';
 import { ToolBar } from './ToolBar.tsx';
 import { TopBar } from './TopBar.tsx';
 import './workspace.css';
+import { AfterOpening } from '../kit/AfterOpening.tsx';
 
 export function Workspace(): ReactElement {
   const { embedded } = useStore(viewerStore);
@@ -22,7 +23,9 @@ export function Workspace(): ReactElement {
       <Layout
         left={
           <aside className="side" aria-label="Contents of the map">
-            <LayerPanel />
+            <AfterOpening>
+              <LayerPanel />
+            </AfterOpening>
           </aside>
         }
         centre={
@@ -33,7 +36,9 @@ export function Workspace(): ReactElement {
         }
         right={
           <aside className="side scrolls" aria-label="Inspector">
-            <Inspector />
+            <AfterOpening>
+              <Inspector />
+            </AfterOpening>
           </aside>
         }
       />
