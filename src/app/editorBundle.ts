@@ -9,6 +9,7 @@ import { Workspace } from '../ui/workspace/Workspace.tsx';
 import { renderServices } from './renderServices.ts';
 import { Stage } from './stage.ts';
 import { memo } from 'react';
+import { provideImages } from './imageWiring.ts';
 
 export { runCommand } from '../editor/commands/registry.ts';
 
@@ -20,6 +21,7 @@ export const pictures: Pick<ArtServices, 'physicsSheet' | 'imagePicture'> = {
 };
 
 stageServices.provide(stage);
+provideImages();
 listenToKeys();
 workspaceStore.setState({ Workspace: memo(Workspace) });
 // Every map opens with the game layer's tiles in the picker.

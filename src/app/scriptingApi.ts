@@ -8,6 +8,7 @@ import { loadEditor } from './loadEditor.ts';
 import type { RenderStats } from '../render/gpuTexture.ts';
 import { pictureServices } from '../editor/view/stage.ts';
 import type { SnapshotView } from '../render/snapshot.ts';
+import { automap } from './automapApi.ts';
 
 /** `window.teesmith`. It goes through the same code as the interface; see docs/scripting.md. */
 export const scriptingApi = {
@@ -24,6 +25,7 @@ export const scriptingApi = {
   setTile(layer: LayerAddress, x: number, y: number, fields: TileFields): void {
     applyEdit('Set tile', (transaction) => setTile(transaction, layer, x, y, fields));
   },
+  automap,
   undo,
   redo,
   async setView(view: Partial<Camera>): Promise<void> {

@@ -1,10 +1,11 @@
 import { createStore } from 'zustand/vanilla';
 import { recordStep, travelTo, type StepOptions } from '../edit/history.ts';
-import { Transaction, type Operation } from '../edit/transaction.ts';
+import { Transaction, transact, type Operation } from '../edit/transaction.ts';
 import type { MapDocument } from '../model/document.ts';
 import { notify } from './notices.ts';
 import { activeTab, findTab, onActiveTabSwitch, requireTab, updateTab } from './tabs.ts';
 import { isEmbedded } from './viewerMode.ts';
+import { followUps } from './followUps.ts';
 
 /** What the map would be after the next click. It is drawn in place of the map while `base` is current. */
 export const previewStore = createStore<{ base: MapDocument | null; map: MapDocument | null }>(() => ({
@@ -22,6 +23,7 @@ function run(map: MapDocument, operation: Operation): Transaction {
   if (isEmbedded()) throw new Error('This page shows the map read-only.');
   const transaction = new Transaction(map);
   operation(transaction);
+  for (const followUp of followUps) if (transaction.settle() !== map) followUp(transaction, map);
   transaction.settle();
   return transaction;
 }
@@ -37,8 +39,23 @@ export function showPreview(operation: Operation): void {
   if (base) previewStore.setState({ base, map: run(base, operation).map });
 }
 
+let pinned: Operation | null = null;
+
+/** Shows an operation whenever no tool shows a preview of its own, until it is unpinned with null. */
+export function pinPreview(operation: Operation | null): void {
+  pinned = operation;
+  pinnedResult = null;
+  clearPreview();
+}
+
+let pinnedResult: { base: MapDocument; map: MapDocument } | null = null;
+
 export function clearPreview(): void {
-  if (previewStore.getState().base) previewStore.setState({ base: null, map: null });
+  const base = activeTab()?.map;
+  if (pinned && base && !openGesture) {
+    if (pinnedResult?.base !== base) pinnedResult = { base, map: transact(base, pinned) };
+    previewStore.setState(pinnedResult);
+  } else if (previewStore.getState().base) previewStore.setState({ base: null, map: null });
 }
 
 let openGesture: Gesture | null = null;

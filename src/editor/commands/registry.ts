@@ -13,6 +13,15 @@ import { toolCommands } from './toolCommands.ts';
 import { viewCommands } from './viewCommands.ts';
 import { isEmbedded } from '../viewerMode.ts';
 import { navigationCommands } from './navigationCommands.ts';
+import { automapCommands } from '../automap/automapCommands.ts';
+import { settingsCommands } from '../settings/settingsCommands.ts';
+import { tileCommands } from '../tiles/tileCommands.ts';
+import { clipboardCommands } from '../clipboard/clipboardCommands.ts';
+import { helpCommands } from './helpCommands.ts';
+import { panelCommands } from './panelCommands.ts';
+import { followUps } from '../followUps.ts';
+import { liveGameTiles } from '../layers/liveGameTiles.ts';
+import { automaticMode } from '../automap/automaticMode.ts';
 
 /** Menus list their commands in this order. */
 export const COMMANDS: readonly Command[] = [
@@ -23,7 +32,16 @@ export const COMMANDS: readonly Command[] = [
   ...layerCommands,
   ...toolCommands,
   ...brushCommands,
+  ...automapCommands,
+  ...settingsCommands,
+  ...tileCommands,
+  ...clipboardCommands,
+  ...helpCommands,
+  ...panelCommands,
 ];
+
+// Game tiles come first, since the automapper may read them.
+followUps.push(liveGameTiles, automaticMode);
 
 const commandsById = new Map(COMMANDS.map((command) => [command.id, command]));
 

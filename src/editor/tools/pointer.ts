@@ -12,6 +12,7 @@ import { panDrag, sameTile } from './drags.ts';
 import { currentTool, toolStore } from './registry.ts';
 import type { Drag, PointerSample, ToolInput } from './tool.ts';
 import { visitMenuSpotAt } from '../view/proof.ts';
+import { pickLayerAt } from '../layers/pickLayer.ts';
 
 export type PointerButton = 'primary' | 'middle' | 'secondary' | 'finger';
 
@@ -63,7 +64,8 @@ export function pressPointer(sample: PointerSample, button: PointerButton): void
   }
   const input = locate(sample);
   if (button === 'secondary') {
-    currentTool(tab).secondaryClick?.(input, tab);
+    if (input.mod) pickLayerAt(input.screen);
+    else currentTool(tab).secondaryClick?.(input, tab);
     return;
   }
   if (button === 'primary' && visitMenuSpotAt(tab.map, sample.screen)) return;

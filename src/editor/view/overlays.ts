@@ -6,6 +6,7 @@ import { gridOverlay, tileIdOverlay } from './gridOverlay.ts';
 import type { Overlay } from './overlay.ts';
 import { proofOverlay } from './proof.ts';
 import { PENS } from './overlayPainter.ts';
+import { layerOverlays } from '../layers/layerOverlays.ts';
 
 const layerBounds: Overlay = {
   draw(painter, tab) {
@@ -29,4 +30,5 @@ export const OVERLAYS: readonly Overlay[] = [
   layerBounds,
   selectedTiles,
   { draw: drawTool, stores: [pointerStore] },
+  ...layerOverlays,
 ];

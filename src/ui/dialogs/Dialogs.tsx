@@ -6,12 +6,18 @@ import { Dialog } from '../kit/Containers.tsx';
 import { GoToDialog } from './GoToDialog.tsx';
 import { LinkDialog } from './LinkDialog.tsx';
 import { PictureDialog } from './PictureDialog.tsx';
+import { layerDialogs } from '../layers/layerDialogs.ts';
+import { settingsDialogs } from '../settings/settingsDialogs.ts';
+import { helpDialogs } from '../help/helpDialogs.ts';
 
 /** What `openDialog` can open, by id. */
 const DIALOGS: Readonly<Record<string, ComponentType>> = {
   goTo: GoToDialog,
   link: LinkDialog,
   picture: PictureDialog,
+  ...layerDialogs,
+  ...settingsDialogs,
+  ...helpDialogs,
 };
 
 export function Dialogs(): ReactElement {

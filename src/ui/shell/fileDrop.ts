@@ -1,5 +1,6 @@
 import { createStore } from 'zustand/vanilla';
-import { takeFiles, type IncomingFile } from '../../editor/files/incomingFiles.ts';
+import type { IncomingFile } from '../../editor/files/fileTaker.ts';
+import { takeFiles } from '../../editor/files/incomingFiles.ts';
 import { attempt } from '../../editor/notices.ts';
 
 export const dragStore = createStore<{ isDragging: boolean }>(() => ({ isDragging: false }));

@@ -13,12 +13,15 @@ import { ToolBar } from './ToolBar.tsx';
 import { TopBar } from './TopBar.tsx';
 import './workspace.css';
 import { AfterOpening } from '../kit/AfterOpening.tsx';
+import { WithDrawer } from './Drawer.tsx';
+import { panelStore } from '../../editor/panels.ts';
 
 export function Workspace(): ReactElement {
   const { embedded } = useStore(viewerStore);
+  const panelsHidden = useStore(panelStore, (panels) => panels.panelsHidden);
   if (embedded) return <EmbeddedViewer />;
   return (
-    <div className="workspace">
+    <div className={panelsHidden ? 'workspace bare' : 'workspace'}>
       <TopBar />
       <Layout
         left={
@@ -31,11 +34,13 @@ export function Workspace(): ReactElement {
         centre={
           <main className="centre">
             <ToolBar />
-            <Viewport />
+            <WithDrawer>
+              <Viewport />
+            </WithDrawer>
           </main>
         }
         right={
-          <aside className="side scrolls" aria-label="Inspector">
+          <aside className="side" aria-label="Inspector">
             <AfterOpening>
               <Inspector />
             </AfterOpening>

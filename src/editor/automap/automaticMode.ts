@@ -1,0 +1,3 @@
+import type { FollowUp } from '../followUps.ts';
+
+export const automaticMode: FollowUp = () => undefined;

@@ -1,0 +1,11 @@
+export interface IncomingFile {
+  readonly file: File;
+  /** Its path within a dropped folder, or else its name. */
+  readonly path: string;
+}
+
+/** Handles one kind of dropped, picked or pasted file. A file that none accepts is opened as a map. */
+export interface FileTaker {
+  accepts(incoming: IncomingFile): boolean;
+  take(incoming: IncomingFile): Promise<unknown>;
+}

@@ -1,0 +1,3 @@
+import type { Point } from '../../model/records.ts';
+
+export function pickLayerAt(_screen: Point): void {}

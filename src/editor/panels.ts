@@ -1,0 +1,27 @@
+import { createStore } from 'zustand/vanilla';
+
+/** In the order of the drawer's tabs. */
+export const DRAWER_TITLES = {
+  settings: 'Server settings',
+  rules: 'Automapper rules',
+  history: 'History',
+} as const;
+
+export type DrawerId = keyof typeof DRAWER_TITLES;
+
+interface PanelState {
+  /** Null while the drawer is shut. */
+  readonly drawerId: DrawerId | null;
+  readonly inspectorTab: 'edit' | 'properties';
+  readonly panelsHidden: boolean;
+}
+
+export const panelStore = createStore<PanelState>(() => ({
+  drawerId: null,
+  inspectorTab: 'edit',
+  panelsHidden: false,
+}));
+
+export function showDrawer(drawerId: DrawerId | null): void {
+  panelStore.setState({ drawerId, panelsHidden: false });
+}

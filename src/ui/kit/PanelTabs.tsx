@@ -1,0 +1,34 @@
+import type { ReactElement, ReactNode } from 'react';
+import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
+
+interface PanelTabsProps<Id extends string> {
+  readonly label: string;
+  readonly titles: Readonly<Record<Id, string>>;
+  readonly shownId: Id;
+  readonly onChange: (id: Id) => void;
+  /** The content of the shown tab. */
+  readonly children: ReactNode;
+}
+
+export function PanelTabs<Id extends string>({
+  label,
+  titles,
+  shownId,
+  onChange,
+  children,
+}: PanelTabsProps<Id>): ReactElement {
+  return (
+    <Tabs className="panel-tabs" selectedKey={shownId} onSelectionChange={(id) => onChange(id as Id)}>
+      <TabList aria-label={label} className="panel-tab-list">
+        {Object.entries<string>(titles).map(([id, title]) => (
+          <Tab key={id} id={id} className="panel-tab">
+            {title}
+          </Tab>
+        ))}
+      </TabList>
+      <TabPanel key={shownId} id={shownId} className="panel-tab-body">
+        {children}
+      </TabPanel>
+    </Tabs>
+  );
+}
