@@ -1,3 +1,4 @@
 import type { ComponentType } from 'react';
+import { MapInfoDialog } from './MapInfoDialog.tsx';
 
-export const settingsDialogs: Readonly<Record<string, ComponentType>> = {};
+export const settingsDialogs: Readonly<Record<string, ComponentType>> = { mapInfo: MapInfoDialog };

@@ -1,0 +1,26 @@
+import fc from 'fast-check';
+import { addSettings, moveSetting, replaceSetting, setMapInfo, setZoneField } from '../../edit/settings.ts';
+import { anyIndex, randomEdit, type RandomEdit } from './randomEdit.ts';
+
+const anyLine = fc.constantFrom('sv_team 2', 'tune gravity 0.1; sv_hit 0', 'grüße "a;b"');
+
+export const settingsEdits: RandomEdit[] = [
+  randomEdit(
+    fc.tuple(fc.constantFrom('author', 'version', 'credits', 'license'), fc.constantFrom('', 'Zoë', '1.2')),
+    (edit, [field, text]) => setMapInfo(edit, field, text),
+  ),
+  randomEdit(fc.array(anyLine, { minLength: 1, maxLength: 3 }), addSettings),
+  // Few random maps have settings, so these two bring their own.
+  randomEdit(fc.tuple(anyIndex, fc.array(anyLine, { maxLength: 2 })), (edit, [index, lines]) => {
+    addSettings(edit, ['sv_hit 0', 'sv_team 1']);
+    replaceSetting(edit, index % edit.map.header.settings.length, lines);
+  }),
+  randomEdit(fc.tuple(fc.nat(1), fc.nat(3)), (edit, [from, to]) => {
+    addSettings(edit, ['sv_hit 0', 'sv_team 1']);
+    moveSetting(edit, from, to);
+  }),
+  randomEdit(
+    fc.tuple(fc.nat(2), fc.constantFrom('gravity', 'enter'), fc.constantFrom('0.25', '3', null)),
+    (edit, [zone, field, value]) => setZoneField(edit, zone, field, value),
+  ),
+];
