@@ -2,7 +2,7 @@ import { Check } from 'lucide-react';
 import { useSyncExternalStore, type ReactElement, type ReactNode } from 'react';
 import { MenuItem } from 'react-aria-components';
 import type { Command } from '../../editor/commands/command.ts';
-import { shortcutOf } from '../../editor/commands/keymap.ts';
+import { keyStore, shortcutOf } from '../../editor/commands/keyBindings.ts';
 import { commandOf, isEnabled, runCommand, watchCommand } from '../../editor/commands/registry.ts';
 import type { IconName } from '../../editor/iconNames.ts';
 import { attempt } from '../../editor/notices.ts';
@@ -23,7 +23,7 @@ export function useCommand(commandId: string): CommandState {
     command,
     enabled: useSyncExternalStore(subscribe, () => isEnabled(command)),
     checked: useSyncExternalStore(subscribe, () => command.checked?.()),
-    shortcut: useSyncExternalStore(subscribe, () => shortcutOf(command)),
+    shortcut: useSyncExternalStore(keyStore.subscribe, () => shortcutOf(command)),
   };
 }
 

@@ -1,5 +1,5 @@
 import { ChevronRight } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { useRef, type ReactElement } from 'react';
 import {
   Button,
   Menu,
@@ -12,6 +12,7 @@ import {
 import { MENUS, type MenuName } from '../../editor/commands/command.ts';
 import { COMMANDS } from '../../editor/commands/registry.ts';
 import { CommandMenuItem } from '../kit/CommandControls.tsx';
+import { useMenuSwitching } from './menuSwitching.ts';
 
 function sectionsOf(menuName: MenuName): Map<string, string[]> {
   const sections = new Map<string, string[]>();
@@ -55,12 +56,16 @@ export function CommandMenu({ name }: { readonly name: MenuName }): ReactElement
 }
 
 export function MenuBar(): ReactElement {
+  const bar = useRef<HTMLElement>(null);
+  const { openName, setOpen, closesOnOutsidePress } = useMenuSwitching(bar);
   return (
-    <nav className="menu-bar" aria-label="Menus">
+    <nav ref={bar} className="menu-bar" aria-label="Menus">
       {MENUS.filter((name) => sectionsOf(name).size > 0).map((name) => (
-        <MenuTrigger key={name}>
-          <Button className="button quiet">{name}</Button>
-          <Popover className="popover" offset={4}>
+        <MenuTrigger key={name} isOpen={openName === name} onOpenChange={(isOpen) => setOpen(name, isOpen)}>
+          <Button className="button quiet" data-menu={name}>
+            {name}
+          </Button>
+          <Popover className="popover" offset={4} shouldCloseOnInteractOutside={closesOnOutsidePress}>
             <CommandMenu name={name} />
           </Popover>
         </MenuTrigger>

@@ -9,12 +9,18 @@ const POPUP = '[role=dialog], [role=alertdialog], [role=menu], .popover';
 const OWN_KEYS = 'data-own-keys';
 const WIDGET_KEYS = /^( |Enter|Tab|Home|End|Arrow\w+|Page\w+)$/;
 
+function worksWhileTyping(event: KeyboardEvent, commandId: string): boolean {
+  const typesNothing =
+    ((event.ctrlKey || event.metaKey) && !event.getModifierState('AltGraph')) || /^F\d/.test(event.key);
+  return typesNothing && /^(file|help)\./.test(commandId);
+}
+
 /** Whether the focused control needs this key more than the commands do. */
 function belongsToFocus(event: KeyboardEvent, commandId: string): boolean {
   const { target } = event;
   if (!(target instanceof Element)) return false;
   if (target.closest(POPUP)) return true;
-  if (target.matches(TEXT_INPUT)) return !(commandId.startsWith('file.') && (event.ctrlKey || event.metaKey));
+  if (target.matches(TEXT_INPUT)) return !worksWhileTyping(event, commandId);
   if (target.closest(`[${OWN_KEYS}]`)?.getAttribute(OWN_KEYS)?.split(' ').includes(event.key)) return true;
   // A clicked button keeps the focus, yet Space over the map must still open the picker.
   const isOverMap = pointerStore.getState().input !== null;
@@ -35,6 +41,9 @@ export function listenToKeys(): void {
   const onKeyDown = (event: KeyboardEvent): void => {
     if (releases.has(event.code)) return take(event);
     const command = event.isComposing ? undefined : commandFor(event);
+    // Left to the browser, the palette's key would print the page from inside a dialog.
+    if (command?.id === 'help.palette' && worksWhileTyping(event, command.id) && isEnabled(command))
+      event.preventDefault();
     if (!command || belongsToFocus(event, command.id)) return;
     if (!isEnabled(command)) return;
     take(event);

@@ -1,0 +1,76 @@
+import { useState, type ReactElement } from 'react';
+import { useStore } from 'zustand';
+import { keyStore, resetAllKeys } from '../../editor/commands/keyBindings.ts';
+import { keysOf, searchCommands } from '../../editor/commands/keymap.ts';
+import { describeChord } from '../../editor/commands/keys.ts';
+import { COMMANDS } from '../../editor/commands/registry.ts';
+import { TextButton } from '../kit/Buttons.tsx';
+import { Dialog } from '../kit/Containers.tsx';
+import { KeyRow } from './KeyRow.tsx';
+import './help.css';
+
+const GESTURES = [
+  ['Wheel or pinch', 'Zoom'],
+  ['Middle drag, Mod+drag or two fingers', 'Pan'],
+  ['Drag with no brush', 'Copy tiles into the brush'],
+  ['Drag with a brush', 'Paint'],
+  ['Shift+drag', 'Fill a rectangle, or erase it with no brush'],
+  ['Alt while painting', 'Keep to one axis'],
+  ['Right click', 'Drop the brush, or cancel a drag'],
+  ['Mod+right click', 'Pick the layer under the pointer'],
+  ['Shift+wheel', 'Step the number or angle'],
+  ['Mod+Shift+wheel', 'Step the delay or force'],
+  ['Mod+Alt+Shift+wheel', 'Step the top speed'],
+];
+
+export function KeysDialog(): ReactElement {
+  const { bindings } = useStore(keyStore);
+  const [query, setQuery] = useState('');
+  const typed = query.trim().toLowerCase();
+  const withThatKey = COMMANDS.filter((command) =>
+    keysOf(command).some((chord) => describeChord(chord).toLowerCase() === typed),
+  );
+  const shown =
+    typed === ''
+      ? COMMANDS.filter(({ id, keys }) => keys?.length || id in bindings)
+      : [...new Set([...withThatKey, ...searchCommands(query)])];
+  return (
+    <Dialog title="Keys and gestures" wide>
+      <div className="keys-help">
+        <div className="stack">
+          <div className="row">
+            <input
+              className="input"
+              aria-label="Find a command or key"
+              placeholder="Find a key, or any command to give it one"
+              autoFocus
+              value={query}
+              onChange={(event) => setQuery(event.target.value)}
+            />
+            <TextButton
+              tip="Go back to the default keys for every command"
+              isDisabled={Object.keys(bindings).length === 0}
+              onPress={resetAllKeys}
+            >
+              Reset all
+            </TextButton>
+          </div>
+          <ul aria-label="Keys">
+            {shown.map((command) => (
+              <KeyRow key={command.id} command={command} isChanged={command.id in bindings} />
+            ))}
+            {shown.length === 0 && <li className="empty-note">No command matches. Try fewer words.</li>}
+          </ul>
+        </div>
+        <dl aria-label="Pointer gestures">
+          {GESTURES.map(([gesture, effect]) => (
+            <div key={gesture}>
+              <dt>{describeChord(gesture)}</dt>
+              <dd className="soft">{effect}</dd>
+            </div>
+          ))}
+        </dl>
+      </div>
+    </Dialog>
+  );
+}
