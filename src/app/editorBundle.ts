@@ -10,6 +10,7 @@ import { renderServices } from './renderServices.ts';
 import { Stage } from './stage.ts';
 import { memo } from 'react';
 import { provideImages } from './imageWiring.ts';
+import { provideClipboard } from './clipboardWiring.ts';
 
 export { runCommand } from '../editor/commands/registry.ts';
 
@@ -22,6 +23,7 @@ export const pictures: Pick<ArtServices, 'physicsSheet' | 'imagePicture'> = {
 
 stageServices.provide(stage);
 provideImages();
+provideClipboard();
 listenToKeys();
 workspaceStore.setState({ Workspace: memo(Workspace) });
 // Every map opens with the game layer's tiles in the picker.

@@ -1,5 +1,7 @@
 /** The icons that commands and tools may ask for. `ui/kit/icons.ts` draws them. */
 export type IconName =
+  | 'outline'
+  | 'overwrite'
   | 'add'
   | 'brush'
   | 'close'

@@ -15,6 +15,7 @@ export interface Preferences {
   readonly showProof: boolean;
   readonly menuProof: boolean;
   readonly showMinimap: boolean;
+  readonly hollowShapes: boolean;
   readonly destructive: boolean;
   readonly allowUnused: boolean;
 }
@@ -31,6 +32,7 @@ export const DEFAULT_PREFERENCES: Preferences = {
   showProof: false,
   menuProof: false,
   showMinimap: true,
+  hollowShapes: false,
   destructive: true,
   allowUnused: false,
 };

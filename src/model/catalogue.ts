@@ -35,6 +35,8 @@ export const SPAWN_IDS: readonly number[] = [192, 193, 194];
 export const TELE_ENTRY_IDS: readonly number[] = [10, 14, 15, 26];
 export const CHECKPOINT_RETURN_IDS: readonly number[] = [31, 63];
 export const BUTTON_IDS: readonly number[] = [22, 23, 24, 25];
+/** Penalty and bonus, whose number is seconds and names no switch. */
+export const TIME_CHANGE_IDS: readonly number[] = [79, 95];
 /** The server recognises these only when they are turned, not when they are mirrored. */
 export const TURN_ONLY_IDS: readonly number[] = [64, 65, 67, 224, 225];
 

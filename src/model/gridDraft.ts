@@ -49,6 +49,20 @@ export class GridDraft {
     encodeCell(this.layout, cell, chunk, indexInChunk(x, y) * this.layout.strideBytes);
   }
 
+  /** Writes one cell from `left` up to `right`, a chunk's width at a time. */
+  fillRun(y: number, left: number, right: number, cell: Cell): void {
+    if (y < 0 || y >= this.base.height) return;
+    const { strideBytes } = this.layout;
+    const pattern = new Uint8Array(CHUNK_TILES * strideBytes);
+    for (let at = 0; at < pattern.length; at += strideBytes) encodeCell(this.layout, cell, pattern, at);
+    const end = Math.min(right, this.base.width);
+    for (let x = Math.max(left, 0); x < end; x = (x | CHUNK_MASK) + 1) {
+      const cells = Math.min(end - x, CHUNK_TILES - (x & CHUNK_MASK));
+      const bytes = cells === CHUNK_TILES ? pattern : pattern.subarray(0, cells * strideBytes);
+      this.writableChunk(x >> CHUNK_SHIFT, y >> CHUNK_SHIFT).set(bytes, indexInChunk(x, y) * strideBytes);
+    }
+  }
+
   /** Copies a rectangle byte for byte from a grid with the same cell layout, clipped to both grids. */
   copyFrom(source: TileGrid, from: Rect, to: Point): void {
     const { strideBytes } = this.layout;

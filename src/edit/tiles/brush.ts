@@ -3,10 +3,13 @@ import type { Cell } from '../../model/cells.ts';
 import { gridOf, layerOf, physicsGrid, type MapContent } from '../../model/document.ts';
 import { GridDraft } from '../../model/gridDraft.ts';
 import type { LayerId } from '../../model/ids.ts';
-import type { Rect, TileKind } from '../../model/records.ts';
+import type { Point, Rect, TileKind } from '../../model/records.ts';
 import { emptyGrid, forEachTile, idAt, type TileGrid } from '../../model/tileGrid.ts';
 import type { Size } from '../../model/view.ts';
 import { turnCell, turnPosition, turnSize, type Turn } from './orientation.ts';
+import { rectRegion, shiftRegion, type Region } from '../../model/region.ts';
+import { tileUses } from '../../model/tileSearch.ts';
+import { turnRegion } from './shapes.ts';
 
 export interface BrushPiece {
   /** The name of the layer that it was copied from. */
@@ -17,6 +20,13 @@ export interface BrushPiece {
 /** A rectangle of cells for one or several layers. It belongs to no map. */
 export interface Brush extends Size {
   readonly pieces: readonly BrushPiece[];
+  /** The cells that it paints, if they are not the whole rectangle. */
+  readonly mask?: Region;
+}
+
+/** The cells that one stamp covers. */
+export function brushRegion({ width, height, mask }: Brush, topLeft: Point): Region {
+  return mask ? shiftRegion(mask, topLeft) : rectRegion({ x: topLeft.x, y: topLeft.y, width, height });
 }
 
 export function makeBrush(kind: TileKind, size: Size, cellFor: (x: number, y: number) => Cell): Brush {
@@ -46,17 +56,13 @@ export function copyBrush(map: MapContent, layerIds: readonly LayerId[], rect: R
 }
 
 export function isAirBrush(brush: Brush): boolean {
-  return brush.pieces.every(({ grid }) => {
-    let tiles = 0;
-    forEachTile(grid, () => tiles++);
-    return tiles === 0;
-  });
+  return brush.pieces.every(({ grid }) => tileUses(grid).length === 0);
 }
 
-export function mapBrushCells(brush: Brush, change: (cell: Cell, kind: TileKind) => Cell): Brush {
+export function mapBrushCells(brush: Brush, change: (cell: Cell, kind: TileKind, at: Point) => Cell): Brush {
   const pieces = brush.pieces.map(({ name, grid }) => {
     const draft = new GridDraft(grid);
-    forEachTile(grid, (cell, x, y) => draft.set(x, y, change(cell, grid.kind)));
+    forEachTile(grid, (cell, x, y) => draft.set(x, y, change(cell, grid.kind, { x, y })));
     return { name, grid: draft.finish() };
   });
   return { ...brush, pieces };
@@ -72,5 +78,5 @@ export function turnBrush(brush: Brush, turn: Turn, anyFlags = false): Brush {
     });
     return { name, grid: draft.finish() };
   });
-  return { ...brush, ...size, pieces };
+  return { ...brush, ...size, pieces, mask: brush.mask && turnRegion(brush.mask, brush, turn) };
 }

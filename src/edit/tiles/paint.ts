@@ -1,13 +1,15 @@
-import { EMPTY_CELL } from '../../model/cells.ts';
-import { gridOf } from '../../model/document.ts';
+import { EMPTY_CELL, type Cell } from '../../model/cells.ts';
+import { gridOf, physicsGrid, type MapContent } from '../../model/document.ts';
 import type { LayerId } from '../../model/ids.ts';
 import type { Point } from '../../model/records.ts';
-import { forEachRun, rectRegion, type Region } from '../../model/region.ts';
+import { forEachRun, regionArea, type Region } from '../../model/region.ts';
 import { CHUNK_SHIFT, cellAt, type TileGrid } from '../../model/tileGrid.ts';
 import type { Transaction } from '../transaction.ts';
-import { isAirBrush, type Brush } from './brush.ts';
-import { cellWriter, type CellWriter } from './cellWriter.ts';
+import { brushRegion, isAirBrush, type Brush } from './brush.ts';
+import { cellWriter, storableCell, type CellWriter } from './cellWriter.ts';
 import { pairBrush } from './pairing.ts';
+import { TileId } from '../../model/catalogue.ts';
+import { tileUses } from '../../model/tileSearch.ts';
 
 export interface PaintOptions {
   /** When off, only empty cells are written, though a brush of pure air still erases. */
@@ -37,6 +39,19 @@ function forEachPositionIn(grid: TileGrid, region: Region, visit: (x: number, y:
   });
 }
 
+const SMALLEST_BULK_TILES = 256;
+
+/** The cell of a one-tile brush, if it can be written without looking at what it covers. */
+function plainCell(map: MapContent, source: TileGrid, options: PaintOptions): Cell | null {
+  if (source.width * source.height > 1) return null;
+  const cell = storableCell(source.kind, cellAt(source, 0, 0), options.allowUnused);
+  const touchesPairs =
+    (source.kind === 'game' || source.kind === 'front') &&
+    (cell?.id === TileId.hookthrough ||
+      tileUses(physicsGrid(map, 'front')).some(({ id }) => id === TileId.hookthrough));
+  return touchesPairs ? null : cell;
+}
+
 const wrap = (value: number, period: number): number => ((value % period) + period) % period;
 
 /** Fills a region with the brush repeated, one copy having its top-left corner at `origin`. */
@@ -54,6 +69,12 @@ export function fillRegion(
   for (const { layerId, source } of pairs) {
     const write = writerFor(transaction, layerId, pairedIds, options);
     const target = transaction.cells(layerId);
+    const plain =
+      overwrites && regionArea(region) >= SMALLEST_BULK_TILES && plainCell(transaction.map, source, options);
+    if (plain && source.kind === target.current.kind) {
+      forEachRun(region, (y, left, right) => target.fillRun(y, left, right, plain));
+      continue;
+    }
     forEachPositionIn(target.current, region, (x, y) => {
       const cell = cellAt(source, wrap(x - origin.x, brush.width), wrap(y - origin.y, brush.height));
       if (overwrites || (cell.id !== 0 && target.idAt(x, y) === 0)) write(x, y, cell);
@@ -68,8 +89,7 @@ export function stampBrush(
   topLeft: Point,
   options: PaintOptions = DEFAULT_PAINT,
 ): void {
-  const region = rectRegion({ ...topLeft, width: brush.width, height: brush.height });
-  fillRegion(transaction, layerIds, brush, region, topLeft, options);
+  fillRegion(transaction, layerIds, brush, brushRegion(brush, topLeft), topLeft, options);
 }
 
 /** Zeroes every field of every cell in the region. */

@@ -23,7 +23,7 @@ export interface ValueSpec {
 
 export const VALUE_SPECS: Readonly<Record<ValueName, ValueSpec>> = {
   tele: { label: 'Tele number', kind: 'tele', field: 'number', min: 1, max: 255 },
-  checkpoint: { label: 'Checkpoint number', kind: 'tele', field: 'number', min: 1, max: 255 },
+  checkpoint: { label: 'Checkpoint', kind: 'tele', field: 'number', min: 1, max: 255 },
   switch: { label: 'Switch number', kind: 'switch', field: 'number', min: 0, max: 255 },
   delay: { label: 'Delay', kind: 'switch', field: 'delay', min: 0, max: 255 },
   force: { label: 'Force', kind: 'speedup', field: 'force', min: 1, max: 255 },
@@ -60,6 +60,11 @@ function carries(kind: TileKind, id: number, name: ValueName): boolean {
 /** The cell with this value, if its tile has such a value. */
 export function withValue(kind: TileKind, cell: Cell, name: ValueName, value: number): Cell {
   return carries(kind, cell.id, name) ? { ...cell, [VALUE_SPECS[name].field]: value } : cell;
+}
+
+export function valuesOfCell(kind: TileKind, cell: Cell): Partial<TileValues> {
+  const names = valueNamesOf(kind).filter((name) => carries(kind, cell.id, name));
+  return Object.fromEntries(names.map((name) => [name, cell[VALUE_SPECS[name].field]]));
 }
 
 export function cellWithValues(kind: TileKind, id: number, values: TileValues): Cell {

@@ -1,8 +1,15 @@
 import type { Turn } from '../../edit/tiles/orientation.ts';
 import type { IconName } from '../iconNames.ts';
 import { brushStore, setBrush, turnCurrentBrush, usableBrush } from '../tiles/brushState.ts';
-import { currentNumberSpace, takeFreeNumber } from '../tiles/tileValues.ts';
+import { brushHoldsSeveralNumbers, currentNumberSpace, takeFreeNumber } from '../tiles/tileValues.ts';
 import { preferenceSwitch, type Command } from './command.ts';
+import { requireTab, type Tab } from '../tabs.ts';
+import { renumberCurrentBrush } from '../tiles/holdBrush.ts';
+import { hasSelectedTiles, turnSelectedTiles } from '../tiles/tileSelection.ts';
+import { currentTool } from '../tools/registry.ts';
+
+const turnsSelection = (tab: Tab): boolean =>
+  hasSelectedTiles(tab) && !(currentTool(tab).usesBrush && usableBrush(tab));
 
 function turnCommand(turn: Turn, title: string, icon: IconName, key: string): Command {
   return {
@@ -12,8 +19,8 @@ function turnCommand(turn: Turn, title: string, icon: IconName, key: string): Co
     keys: [key],
     menu: ['Edit', 'turn'],
     layerType: 'tiles',
-    enabled: (tab) => usableBrush(tab) !== null,
-    run: () => turnCurrentBrush(turn),
+    enabled: (tab) => turnsSelection(tab) || usableBrush(tab) !== null,
+    run: () => (turnsSelection(requireTab()) ? turnSelectedTiles(turn) : turnCurrentBrush(turn)),
   };
 }
 
@@ -62,12 +69,15 @@ export const brushCommands: readonly Command[] = [
     enabled: () => currentNumberSpace() !== undefined,
     run() {
       const space = currentNumberSpace();
-      if (space) takeFreeNumber(space);
+      // One number for a whole brush would merge its pairs.
+      if (brushHoldsSeveralNumbers()) renumberCurrentBrush();
+      else if (space) takeFreeNumber(space);
     },
   },
   {
     id: 'brush.destructive',
     title: 'Paint over existing tiles',
+    icon: 'overwrite',
     keys: ['Mod+D'],
     menu: ['Tools', 'options'],
     ...preferenceSwitch('destructive'),

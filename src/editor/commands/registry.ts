@@ -27,6 +27,7 @@ import { automaticMode } from '../automap/automaticMode.ts';
 export const COMMANDS: readonly Command[] = [
   ...fileCommands,
   ...editCommands,
+  ...clipboardCommands,
   ...navigationCommands,
   ...viewCommands,
   ...layerCommands,
@@ -35,7 +36,6 @@ export const COMMANDS: readonly Command[] = [
   ...automapCommands,
   ...settingsCommands,
   ...tileCommands,
-  ...clipboardCommands,
   ...helpCommands,
   ...panelCommands,
 ];

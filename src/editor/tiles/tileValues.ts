@@ -51,6 +51,15 @@ export function currentNumberSpace(): NumberSpace | undefined {
   return spaces.find((space) => held.has(space)) ?? spaces[0];
 }
 
+export function brushHoldsSeveralNumbers(): boolean {
+  const pieces = brushStore.getState().brush?.pieces ?? [];
+  return pieces.some(({ grid }) =>
+    [...valuesIn(grid, rectRegion(gridRect(grid)))].some(
+      ([name, found]) => isNumberSpace(name) && found.size > 1,
+    ),
+  );
+}
+
 export function takeFreeNumber(space: NumberSpace): void {
   const number = nextFreeNumber(requireTab().map, space);
   if (number === null) throw new Error(`All 255 ${space} numbers are in use.`);

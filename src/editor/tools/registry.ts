@@ -5,13 +5,21 @@ import type { Tab } from '../tabs.ts';
 import { brushTool } from './brushTool.ts';
 import { eraserTool } from './eraserTool.ts';
 import { panTool } from './panTool.ts';
-import { rectangleTool } from './rectangleTool.ts';
-import { selectTool } from './selectTool.ts';
+import { bucketTool } from './bucketTool.ts';
+import { selectionTools } from './selectionTools.ts';
+import { shapeTools } from './shapeTools.ts';
 import type { Tool } from './tool.ts';
 import { isEmbedded } from '../viewerMode.ts';
 
 /** In toolbar order. The first tool for a type of layer is its default. */
-export const TOOLS: readonly Tool[] = [brushTool, eraserTool, rectangleTool, selectTool, panTool];
+export const TOOLS: readonly Tool[] = [
+  brushTool,
+  eraserTool,
+  bucketTool,
+  ...shapeTools,
+  ...selectionTools,
+  panTool,
+];
 
 export const toolStore = createStore<{ toolId: string }>(() => ({ toolId: brushTool.id }));
 

@@ -1,4 +1,4 @@
-import type { Brush } from '../../edit/tiles/brush.ts';
+import { brushRegion, type Brush } from '../../edit/tiles/brush.ts';
 import { eraseRegion, fillRegion } from '../../edit/tiles/paint.ts';
 import type { Operation } from '../../edit/transaction.ts';
 import type { Point } from '../../model/records.ts';
@@ -9,6 +9,7 @@ import { paintOptions } from '../tiles/brushState.ts';
 import { PENS } from '../view/overlayPainter.ts';
 import { spanDrag } from './drags.ts';
 import type { Drag, ToolInput } from './tool.ts';
+import { withReflections } from '../tiles/mirror.ts';
 
 export const ONE_TILE = { width: 1, height: 1 };
 
@@ -16,14 +17,16 @@ export const ONE_TILE = { width: 1, height: 1 };
 export function paintEdit(tab: Tab, brush: Brush | null, region: Region, origin: Point): Operation {
   return (transaction) => {
     const layerIds = selectedTileLayerIds(tab);
-    if (brush) fillRegion(transaction, layerIds, brush, region, origin, paintOptions());
-    else eraseRegion(transaction, layerIds, region, paintOptions());
+    for (const painting of withReflections({ brush, region, origin })) {
+      if (painting.brush)
+        fillRegion(transaction, layerIds, painting.brush, painting.region, painting.origin, paintOptions());
+      else eraseRegion(transaction, layerIds, painting.region, paintOptions());
+    }
   };
 }
 
 export function stampEdit(tab: Tab, brush: Brush | null, tile: Point): Operation {
-  const { width, height } = brush ?? ONE_TILE;
-  return paintEdit(tab, brush, rectRegion({ ...tile, width, height }), tile);
+  return paintEdit(tab, brush, brush ? brushRegion(brush, tile) : rectRegion({ ...tile, ...ONE_TILE }), tile);
 }
 
 export function rectangleDrag(input: ToolInput, tab: Tab, brush: Brush | null): Drag {

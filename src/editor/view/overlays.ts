@@ -7,6 +7,7 @@ import type { Overlay } from './overlay.ts';
 import { proofOverlay } from './proof.ts';
 import { PENS } from './overlayPainter.ts';
 import { layerOverlays } from '../layers/layerOverlays.ts';
+import { mirrorOverlay } from '../tiles/mirror.ts';
 
 const layerBounds: Overlay = {
   draw(painter, tab) {
@@ -29,6 +30,7 @@ export const OVERLAYS: readonly Overlay[] = [
   proofOverlay,
   layerBounds,
   selectedTiles,
+  mirrorOverlay,
   { draw: drawTool, stores: [pointerStore] },
   ...layerOverlays,
 ];

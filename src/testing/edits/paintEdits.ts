@@ -6,7 +6,18 @@ import { DEFAULT_VALUES, cellWithValues, setPlacedValue } from '../../edit/tiles
 import { gridOf } from '../../model/document.ts';
 import { PHYSICS_KINDS } from '../../model/records.ts';
 import { rectRegion } from '../../model/region.ts';
-import { anyIndex, anyRect, anyTurn, randomEdit, tileLayerAtIndex, type RandomEdit } from './randomEdit.ts';
+import {
+  anyIndex,
+  anyRect,
+  anyTurn,
+  itemAtIndex,
+  randomEdit,
+  tileLayerAtIndex,
+  type RandomEdit,
+} from './randomEdit.ts';
+import { moveRegion, replaceTiles, turnInPlace } from '../../edit/tiles/regionEdits.ts';
+import { ellipseRegion, outlineOf } from '../../edit/tiles/shapes.ts';
+import { tileUses } from '../../model/tileSearch.ts';
 
 export const paintEdits: RandomEdit[] = [
   randomEdit(
@@ -28,7 +39,37 @@ export const paintEdits: RandomEdit[] = [
     },
   ),
   randomEdit(fc.record({ from: anyRect, to: anyRect, turn: anyTurn }), (edit, { from, to, turn }) => {
-    const layerIds = [...edit.map.grids.keys()];
+    const layerIds = [
+      ...edit.map.grids.keys(),
+      randomEdit(fc.record({ rect: anyRect, by: anyRect }), (edit, { rect, by }) =>
+        moveRegion(
+          edit,
+          [...edit.map.grids.keys()],
+          ellipseRegion(rect),
+          { x: by.x - 20, y: by.y - 20 },
+          DEFAULT_PAINT,
+        ),
+      ),
+      randomEdit(
+        fc.record({ layer: anyIndex, rect: anyRect, turn: anyTurn }),
+        (edit, { layer, rect, turn }) =>
+          turnInPlace(
+            edit,
+            [tileLayerAtIndex(edit.map, layer)],
+            outlineOf(rectRegion(rect)),
+            turn,
+            DEFAULT_PAINT,
+          ),
+      ),
+      randomEdit(
+        fc.record({ layer: anyIndex, use: anyIndex, toId: fc.nat(30) }),
+        (edit, { layer, use, toId }) => {
+          const layerId = tileLayerAtIndex(edit.map, layer);
+          const fromId = itemAtIndex(tileUses(gridOf(edit.map, layerId)), use).id;
+          replaceTiles(edit, [layerId], { fromId, toId, values: DEFAULT_VALUES }, DEFAULT_PAINT);
+        },
+      ),
+    ];
     stampBrush(edit, layerIds, turnBrush(copyBrush(edit.map, layerIds, from), turn), to);
   }),
   randomEdit(fc.record({ layer: anyIndex, rect: anyRect }), (edit, { layer, rect }) =>

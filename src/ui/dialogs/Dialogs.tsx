@@ -9,6 +9,8 @@ import { PictureDialog } from './PictureDialog.tsx';
 import { layerDialogs } from '../layers/layerDialogs.ts';
 import { settingsDialogs } from '../settings/settingsDialogs.ts';
 import { helpDialogs } from '../help/helpDialogs.ts';
+import { ReplaceTileDialog } from '../tiles/ReplaceTileDialog.tsx';
+import { TextBrushDialog } from '../tiles/TextBrushDialog.tsx';
 
 /** What `openDialog` can open, by id. */
 const DIALOGS: Readonly<Record<string, ComponentType>> = {
@@ -18,6 +20,8 @@ const DIALOGS: Readonly<Record<string, ComponentType>> = {
   ...layerDialogs,
   ...settingsDialogs,
   ...helpDialogs,
+  replaceTile: ReplaceTileDialog,
+  textBrush: TextBrushDialog,
 };
 
 export function Dialogs(): ReactElement {

@@ -4,6 +4,8 @@ import {
   Brush,
   Camera,
   Circle,
+  CircleDot,
+  Stamp,
   ClipboardPaste,
   Copy,
   CopyPlus,
@@ -68,6 +70,8 @@ import type { IconName } from '../../editor/iconNames.ts';
 
 export const ICONS: Readonly<Record<IconName, LucideIcon>> = {
   add: Plus,
+  outline: CircleDot,
+  overwrite: Stamp,
   automap: Sparkles,
   brush: Brush,
   bucket: PaintBucket,

@@ -7,6 +7,7 @@ import { CommandButton } from '../kit/CommandControls.tsx';
 import { Section } from '../kit/Containers.tsx';
 import { TilePicker } from './TilePicker.tsx';
 import { ValueFields } from './ValueFields.tsx';
+import { BrushSlots } from './BrushSlots.tsx';
 
 const BRUSH_COMMANDS = ['brush.flipX', 'brush.flipY', 'brush.anticlockwise', 'brush.clockwise', 'brush.drop'];
 
@@ -21,6 +22,7 @@ export function TilePanel({ layer }: { readonly layer: TileLayer }): ReactElemen
           <CommandButton key={id} id={id} />
         ))}
       >
+        <BrushSlots />
         <TilePicker key={layer.kind} layer={layer} />
       </Section>
     </>

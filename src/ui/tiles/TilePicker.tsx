@@ -51,6 +51,25 @@ function Explanation({
   );
 }
 
+export function TilePicture({
+  picture,
+  id,
+}: {
+  readonly picture: Picture | null | undefined;
+  readonly id: number;
+}): ReactElement {
+  const share = 1 / TILESET_COLUMNS;
+  const { x, y } = placeOfId(id);
+  return (
+    <PictureCanvas
+      className="tile-picture"
+      picture={picture}
+      widthPx={56}
+      part={{ x: x * share, y: y * share, width: share, height: share }}
+    />
+  );
+}
+
 interface TileListProps {
   readonly kind: TileKind;
   readonly tiles: readonly TileInfo[];
@@ -60,7 +79,6 @@ interface TileListProps {
 
 function TileList({ kind, tiles, picture, onHover }: TileListProps): ReactElement {
   const pickedId = usePickedId(kind);
-  const share = 1 / TILESET_COLUMNS;
   return (
     <ListBox
       className="tile-list"
@@ -81,11 +99,7 @@ function TileList({ kind, tiles, picture, onHover }: TileListProps): ReactElemen
           className="tile-option"
           onHoverChange={(isOver) => onHover(isOver ? id : null)}
         >
-          <PictureCanvas
-            picture={picture}
-            widthPx={56}
-            part={{ x: placeOfId(id).x * share, y: placeOfId(id).y * share, width: share, height: share }}
-          />
+          <TilePicture picture={picture} id={id} />
           {name}
         </ListBoxItem>
       ))}

@@ -2,13 +2,21 @@ import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { VALUE_SPECS, isNumberSpace, valueNamesOf, type ValueName } from '../../edit/tiles/values.ts';
 import { brushStore } from '../../editor/tiles/brushState.ts';
-import { placedValues, setTileValue, takeFreeNumber } from '../../editor/tiles/tileValues.ts';
+import {
+  brushHoldsSeveralNumbers,
+  placedValues,
+  setTileValue,
+  takeFreeNumber,
+} from '../../editor/tiles/tileValues.ts';
 import type { TileKind } from '../../model/records.ts';
-import { TextButton } from '../kit/Buttons.tsx';
+import { IconButton, TextButton } from '../kit/Buttons.tsx';
 import { Section } from '../kit/Containers.tsx';
 import { NumberField } from '../kit/Fields.tsx';
 import { useTab } from '../kit/hooks.ts';
 import { AngleDial } from './AngleDial.tsx';
+import { ICONS } from '../kit/icons.ts';
+import { goToNumber } from '../../editor/tiles/goToNumber.ts';
+import { renumberCurrentBrush } from '../../editor/tiles/holdBrush.ts';
 
 type ShownValues = Partial<Record<ValueName, number | null>>;
 
@@ -45,10 +53,20 @@ export function ValueFields({ kind }: { readonly kind: TileKind }): ReactElement
                     tip="Take the lowest number that the map does not use"
                     shortcut="F"
                     aria-label={`Next free ${label.toLowerCase()}`}
-                    onPress={() => takeFreeNumber(name)}
+                    onPress={() =>
+                      brushHoldsSeveralNumbers() && !isPlaced ? renumberCurrentBrush() : takeFreeNumber(name)
+                    }
                   >
                     Next free
                   </TextButton>
+                )}
+                {isNumberSpace(name) && (
+                  <IconButton
+                    icon={ICONS.locate}
+                    label={`Go to this ${label.toLowerCase()}`}
+                    shortcut="Shift+N"
+                    onPress={() => goToNumber(name, shown[name] ?? brushValues[name])}
+                  />
                 )}
               </NumberField>
             );

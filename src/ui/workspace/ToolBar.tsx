@@ -7,6 +7,8 @@ import { useTab } from '../kit/hooks.ts';
 import { ViewControls } from './ViewControls.tsx';
 import { AfterOpening } from '../kit/AfterOpening.tsx';
 
+const TILE_OPTIONS = ['brush.destructive', 'brush.hollow', 'brush.mirrorX', 'brush.mirrorY'];
+
 export function ToolBar(): ReactElement {
   const layerType = useTab((tab) => activeLayer(tab)?.type);
   return (
@@ -16,6 +18,8 @@ export function ToolBar(): ReactElement {
           {toolsFor(layerType).map((tool) => (
             <CommandButton key={tool.id} id={`tool.${tool.id}`} />
           ))}
+          {layerType === 'tiles' && <span className="divider" />}
+          {layerType === 'tiles' && TILE_OPTIONS.map((id) => <CommandButton key={id} id={id} />)}
         </AfterOpening>
       </Toolbar>
       <span className="grow" />

@@ -1,0 +1,61 @@
+import { takeFiles } from '../files/incomingFiles.ts';
+import { serviceSlot } from '../serviceSlot.ts';
+import { requireTab, type Tab } from '../tabs.ts';
+import { UNREADABLE_CLIPBOARD, checkedFields, type ClipboardKind } from './clipboardKind.ts';
+import { tileClipboard } from './tileClipboard.ts';
+
+export interface ClipboardContent {
+  readonly text: string;
+  readonly files: readonly File[];
+}
+
+export interface ClipboardServices {
+  write(text: string): Promise<void>;
+  read(): Promise<ClipboardContent>;
+}
+
+export const clipboardServices = serviceSlot<ClipboardServices>('clipboard');
+
+const CLIPBOARD_KINDS: readonly ClipboardKind[] = [tileClipboard];
+const FORMAT_VERSION = 1;
+const MARK = '{"teesmith":';
+
+export function copyableKind(tab: Tab): ClipboardKind | undefined {
+  return CLIPBOARD_KINDS.find((kind) => kind.canCopy(tab));
+}
+
+export async function copy(): Promise<void> {
+  const tab = requireTab();
+  const kind = copyableKind(tab);
+  if (kind)
+    await clipboardServices
+      .get()
+      .write(JSON.stringify({ teesmith: FORMAT_VERSION, kind: kind.name, data: kind.copy(tab) }));
+}
+
+export async function cut(): Promise<void> {
+  const kind = copyableKind(requireTab());
+  // The copy is taken at once; removing must not wait for the browser, during which the selection may change.
+  const copied = copy();
+  kind?.cut();
+  await copied;
+}
+
+function parse(text: string): Record<string, unknown> {
+  try {
+    return checkedFields(JSON.parse(text));
+  } catch {
+    throw new Error(UNREADABLE_CLIPBOARD);
+  }
+}
+
+export async function paste({ text, files }: ClipboardContent): Promise<void> {
+  if (files.length > 0) return takeFiles(files.map((file) => ({ file, path: file.name })));
+  if (!text.trimStart().startsWith(MARK))
+    throw new Error('The clipboard holds nothing that can be pasted into a map.');
+  const { teesmith: version, kind: name, data } = parse(text);
+  const kind = CLIPBOARD_KINDS.find((known) => known.name === name);
+  if (!kind || version !== FORMAT_VERSION)
+    throw new Error('That was copied in a newer Teesmith. Reload this page and paste again.');
+  kind.paste(data);
+}

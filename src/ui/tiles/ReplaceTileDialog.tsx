@@ -1,0 +1,86 @@
+import { useState, type ReactElement } from 'react';
+import { closeDialog } from '../../editor/dialogs.ts';
+import { activeTileLayer } from '../../editor/layerSelection.ts';
+import { requireTab } from '../../editor/tabs.ts';
+import { brushStore, isOffered } from '../../editor/tiles/brushState.ts';
+import { layersInScope, replaceInScope, type ReplaceScope } from '../../editor/tiles/replacing.ts';
+import { hasSelectedTiles } from '../../editor/tiles/tileSelection.ts';
+import { tileName } from '../../model/describeCell.ts';
+import type { TileLayer } from '../../model/records.ts';
+import { tileUses } from '../../model/tileSearch.ts';
+import { TextButton } from '../kit/Buttons.tsx';
+import { Select, type Option } from '../kit/Choices.tsx';
+import { Dialog } from '../kit/Containers.tsx';
+import { useTab } from '../kit/hooks.ts';
+import { TilePicture } from './TilePicker.tsx';
+import { idOfPlace } from './TilesetGrid.tsx';
+import { useTileset } from './useTileset.ts';
+
+const IDS = Array.from({ length: 256 }, (_, id) => id);
+
+function ReplaceForm({ layer }: { readonly layer: TileLayer }): ReactElement {
+  const tab = requireTab();
+  const { kind } = layer;
+  const picture = useTileset(layer);
+  const scopes: Option<ReplaceScope>[] = [
+    ...(hasSelectedTiles(tab) ? [{ value: 'selection', label: 'The selection' } as const] : []),
+    { value: 'layer', label: 'This layer' },
+    { value: 'map', label: kind === 'design' ? 'Every layer with this image' : 'The whole map' },
+  ];
+  const [scope, setScope] = useState(scopes[0].value);
+  const usedIds = new Set(
+    layersInScope(tab, scope).flatMap((id) => tileUses(tab.map.grids.get(id)).map((use) => use.id)),
+  );
+  const { picked } = brushStore.getState();
+  const [wantedFromId, setFromId] = useState(0);
+  const [toId, setToId] = useState(picked?.kind === kind ? idOfPlace(picked.rect) : 0);
+  const fromId = usedIds.has(wantedFromId) ? wantedFromId : IDS.find((id) => usedIds.has(id));
+  const options = (isListed: (id: number) => boolean): Option<number>[] =>
+    IDS.filter(isListed).map((id) => ({
+      value: id,
+      label: kind === 'design' ? tileName(kind, id) : `${tileName(kind, id)} (${id})`,
+    }));
+  const replace = (): void => {
+    closeDialog();
+    if (fromId !== undefined) replaceInScope(scope, fromId, toId);
+  };
+  return (
+    <Dialog
+      title="Replace a tile"
+      footer={
+        <TextButton
+          className="primary"
+          isDisabled={fromId === undefined || fromId === toId}
+          onPress={replace}
+        >
+          Replace
+        </TextButton>
+      }
+    >
+      <div className="replace-row">
+        <Select
+          label="Find"
+          value={fromId ?? -1}
+          placeholder="There are no tiles here"
+          options={options((id) => usedIds.has(id))}
+          onChange={setFromId}
+        />
+        <TilePicture picture={picture} id={fromId ?? 0} />
+        <Select
+          label="Replace with"
+          value={toId}
+          options={options((id) => isOffered(kind, id))}
+          onChange={setToId}
+        />
+        <TilePicture picture={picture} id={toId} />
+        <Select label="In" value={scope} options={scopes} onChange={setScope} />
+      </div>
+      <p className="soft">Each cell keeps its turn and its numbers.</p>
+    </Dialog>
+  );
+}
+
+export function ReplaceTileDialog(): ReactElement | null {
+  const layer = useTab(activeTileLayer);
+  return layer ? <ReplaceForm layer={layer} /> : null;
+}
