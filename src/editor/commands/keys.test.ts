@@ -1,0 +1,89 @@
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { afterEach, expect, test } from 'vitest';
+import { resetAllKeys } from './keyBindings.ts';
+import { bindKey, commandFor, conflictsOf, keysOf } from './keymap.ts';
+import { chordsOf, describeChord, refusalOf } from './keys.ts';
+import { COMMANDS, commandOf } from './registry.ts';
+
+afterEach(resetAllKeys);
+
+const press = (key: string, code: string, held = '', keyCode = 0) => ({
+  key,
+  code,
+  keyCode,
+  ctrlKey: held.includes('ctrl'),
+  metaKey: held.includes('cmd'),
+  altKey: held.includes('alt'),
+  shiftKey: held.includes('shift'),
+  getModifierState: () => held.includes('graph'),
+});
+
+test.each([
+  ['German Ctrl+Z', press('z', 'KeyY', 'ctrl'), 'Mod+Z'],
+  ['German ?', press('?', 'Minus', 'shift'), '?'],
+  ['German +', press('+', 'BracketRight'), '+'],
+  ['German Shift+0', press('=', 'Digit0', 'shift'), 'Shift+0'],
+  ['German Alt+ü', press('ü', 'BracketLeft', 'alt'), 'Alt+['],
+  ['German AltGr+8 on Windows', press('[', 'Digit8', 'ctrl alt graph'), '['],
+  ['German AltGr+E on Linux', press('€', 'KeyE', 'graph'), undefined],
+  ['Polish AltGr+S on Windows', press('ś', 'KeyS', 'ctrl alt graph'), undefined],
+  ['AZERTY 6', press('-', 'Digit6'), '6'],
+  ['AZERTY 2', press('é', 'Digit2'), '2'],
+  ['AZERTY Shift+6', press('6', 'Digit6', 'shift'), 'Shift+6'],
+  ['AZERTY ?', press('?', 'KeyM', 'shift'), '?'],
+  ['AZERTY M', press('m', 'Semicolon'), 'M'],
+  ['US Shift+8', press('*', 'Digit8', 'shift'), 'Shift+8'],
+  ['number pad *', press('*', 'NumpadMultiply'), '*'],
+  ['Russian Ctrl+S', press('ы', 'KeyS', 'ctrl'), 'Mod+S'],
+  ['Mac Option+N', press('Dead', 'KeyN', 'alt'), 'Alt+N'],
+  ['Mac Option+H in Firefox', press('˙', 'KeyH', 'alt graph'), 'Alt+H'],
+  ['Mac AZERTY Option+W', press('‹', 'KeyZ', 'alt', 87), 'Alt+W'],
+  ['Shift alone', press('Shift', 'ShiftLeft', 'shift'), undefined],
+])('%s', (_name, pressed, chord) => expect(chordsOf(pressed)[0]).toBe(chord));
+
+test('on AZERTY the comma is not M, and zooming out has a key', () => {
+  expect(chordsOf(press(',', 'KeyM'))).toEqual([',']);
+  expect(chordsOf(press(')', 'Minus'))).toContain('-');
+});
+
+test('no default key conflicts with another or is kept by the browser', () => {
+  const faults = COMMANDS.flatMap((command) =>
+    keysOf(command).flatMap((chord) => [
+      ...conflictsOf(command, chord).map((other) => `${chord}: ${command.id} and ${other.id}`),
+      ...(refusalOf(chord) ? [`${chord}: ${command.id}`] : []),
+    ]),
+  );
+  expect(faults).toEqual([]);
+});
+
+test('binding takes a key from its holder, and resetting gives it back', () => {
+  bindKey(commandOf('map.info'), 'Mod+S');
+  expect(commandFor(press('s', 'KeyS', 'cmd'))?.id).toBe('map.info');
+  expect(() => bindKey(commandOf('map.info'), 'Mod+W')).toThrow('closes the page');
+  resetAllKeys();
+  expect(commandFor(press('s', 'KeyS', 'cmd'))?.id).toBe('file.save');
+});
+
+test('commands for different types of layer may share a key', () => {
+  const flip = commandOf('brush.flipX');
+  const other = { id: 'other', title: 'Other', run() {} };
+  expect(conflictsOf({ ...other, layerType: 'quads' }, 'N')).not.toContain(flip);
+  expect(conflictsOf({ ...other, layerType: 'tiles' }, 'N')).toContain(flip);
+  expect(conflictsOf(other, 'N')).toContain(flip);
+});
+
+// `npx vitest run src/editor/commands/keys.test.ts -u` rewrites the table.
+test('the manual lists the default keys', async () => {
+  const path = fileURLToPath(new URL('../../../docs/keys.md', import.meta.url));
+  const rows = COMMANDS.filter(({ keys }) => keys?.length).map(({ title, layerType, keys = [] }) => [
+    keys.map((chord) => `\`${describeChord(chord, false)}\``).join(', '),
+    title,
+    layerType ?? 'any',
+  ]);
+  const table = [['Key', 'Command', 'Layer'], ['---', '---', '---'], ...rows].map(
+    (row) => `| ${row.join(' | ')} |\n`,
+  );
+  const [prose] = readFileSync(path, 'utf8').split('| Key ');
+  await expect(prose + table.join('')).toMatchFileSnapshot(path);
+});
