@@ -1,1 +1,9 @@
-export async function automap(): Promise<void> {}
+import type { LayerAddress } from '../edit/tileAccess.ts';
+import type { ScriptedPass } from '../editor/automap/automapActions.ts';
+import { requireTab } from '../editor/tabs.ts';
+
+/** The automapper is loaded on demand, to keep it out of the start screen's script. */
+export async function automap(layer: LayerAddress, pass: ScriptedPass): Promise<void> {
+  const tab = requireTab();
+  (await import('../editor/automap/automapActions.ts')).automapByScript(tab, layer, pass);
+}

@@ -1,3 +1,8 @@
+import { isArtFile } from '../files/art.ts';
 import type { FileTaker } from '../files/fileTaker.ts';
 
-export const rulesFiles: FileTaker = { accepts: () => false, take: async () => undefined };
+/** Rules inside a dropped data folder are the game's own, and go with its art. */
+export const rulesFiles: FileTaker = {
+  accepts: (incoming) => /\.rules$/i.test(incoming.path) && !isArtFile(incoming),
+  take: async ({ file }) => (await import('./rulesLibrary.ts')).addRulesFile(file),
+};

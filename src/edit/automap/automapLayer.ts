@@ -1,0 +1,69 @@
+import { gridOf, layerOf, physicsGrid, type MapContent } from '../../model/document.ts';
+import type { LayerId } from '../../model/ids.ts';
+import type { AutomapperSetting, TileLayer } from '../../model/records.ts';
+import type { Transaction } from '../transaction.ts';
+import { automapAround, changedRects } from './localPass.ts';
+import { automapGrid, type PassOptions } from './pass.ts';
+import type { RuleConfig } from './rules.ts';
+
+export const MAX_SEED = 1_000_000_000;
+export const NO_AUTOMAPPER: AutomapperSetting = { config: -1, seed: 0, automatic: false };
+
+export const randomSeed = (): number => 1 + Math.floor(Math.random() * MAX_SEED);
+
+export interface AutomapJob {
+  readonly config: RuleConfig;
+  /** 0 takes a new random seed. */
+  readonly seed: number;
+  /** The game tile that the first run reads, or 0 for all. Without it the run reads the layer itself. */
+  readonly referenceId?: number;
+}
+
+/** Layers that have had their pass in a transaction. A second one could give other tiles. */
+const finished = new WeakMap<Transaction, Set<LayerId>>();
+
+function designLayer(map: MapContent, layerId: LayerId): TileLayer {
+  const layer = layerOf(map, layerId);
+  if (layer.type === 'tiles' && layer.kind === 'design') return layer;
+  throw new Error('The automapper works on design tile layers only.');
+}
+
+function passOptions(map: MapContent, { seed, referenceId }: AutomapJob): PassOptions {
+  const grid = physicsGrid(map, 'game');
+  const reference = grid && referenceId !== undefined ? { grid, onlyId: referenceId } : undefined;
+  return { seed: seed || randomSeed(), reference };
+}
+
+export function automapLayer(edit: Transaction, layerId: LayerId, job: AutomapJob): void {
+  const map = edit.settle();
+  designLayer(map, layerId);
+  edit.setGrid(layerId, automapGrid(gridOf(map, layerId), job.config, passOptions(map, job)));
+  finished.set(edit, (finished.get(edit) ?? new Set<LayerId>()).add(layerId));
+}
+
+/** Automaps round what has changed since `before`, in the layer and in its reference. */
+export function automapChanges(
+  edit: Transaction,
+  before: MapContent,
+  layerId: LayerId,
+  job: AutomapJob,
+): void {
+  const map = edit.settle();
+  const [old, grid] = [before.grids.get(layerId), gridOf(map, layerId)];
+  if (!old || finished.get(edit)?.has(layerId)) return;
+  if (old.width !== grid.width || old.height !== grid.height) return automapLayer(edit, layerId, job);
+  const options = passOptions(map, job);
+  const inReference = options.reference
+    ? changedRects(physicsGrid(before, 'game'), options.reference.grid)
+    : [];
+  const changed = [...changedRects(old, grid), ...inReference];
+  if (changed.length > 0) edit.setGrid(layerId, automapAround(grid, job.config, options, changed));
+}
+
+export function setAutomapper(edit: Transaction, layerId: LayerId, fields: Partial<AutomapperSetting>): void {
+  const layer = designLayer(edit.map, layerId);
+  const old = layer.automapper ?? NO_AUTOMAPPER;
+  const next = { ...old, ...fields };
+  if (next.config === old.config && next.seed === old.seed && next.automatic === old.automatic) return;
+  edit.put('layers', { ...layer, automapper: next });
+}
