@@ -1,4 +1,5 @@
 import type { EncodedImage, MipChain, Pixels, TextureLayout } from '../model/pixels.ts';
+import type { MapImage } from '../model/records.ts';
 import { workers } from './workerPool.ts';
 
 const Priority = { inView: 5, picture: -1, background: -2 } as const;
@@ -30,4 +31,10 @@ export async function decodePicture(image: EncodedImage): Promise<ImageBitmap> {
   const { width, height, rgba } = await decodePixels(image);
   const bytes = new Uint8ClampedArray(rgba.buffer as ArrayBuffer, rgba.byteOffset, rgba.length);
   return createImageBitmap(new ImageData(bytes, width, height));
+}
+
+/** The exact pixels, deflated as a map stores them. */
+export async function packPng(png: Blob): Promise<Pick<MapImage, 'width' | 'height' | 'pixels'>> {
+  const bytes = new Uint8Array(await png.arrayBuffer());
+  return workers.run('packPng', bytes, { transfer: [bytes.buffer], priority: Priority.inView });
 }

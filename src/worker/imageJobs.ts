@@ -1,3 +1,4 @@
+import { packBytes } from '../mapfile/packedBytes.ts';
 import {
   buildTexture,
   type EncodedImage,
@@ -5,6 +6,7 @@ import {
   type Pixels,
   type TextureLayout,
 } from '../model/pixels.ts';
+import type { MapImage } from '../model/records.ts';
 import { decodeImage } from './decodeImage.ts';
 import type { JobContext } from './protocol.ts';
 
@@ -16,6 +18,11 @@ export const imageJobs = {
     const chain = buildTexture(await decodeImage(image), layout);
     context.transfer(...chain.levels.map(({ rgba }) => rgba.buffer));
     return chain;
+  },
+
+  async packPng(bytes: Uint8Array): Promise<Pick<MapImage, 'width' | 'height' | 'pixels'>> {
+    const { width, height, rgba } = await decodeImage({ type: 'png', bytes });
+    return { width, height, pixels: packBytes(rgba) };
   },
 
   async decodePixels(image: EncodedImage, context: JobContext): Promise<Pixels> {

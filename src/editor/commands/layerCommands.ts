@@ -3,6 +3,7 @@ import { physicsLayer } from '../../model/document.ts';
 import { PHYSICS_KINDS, type PhysicsKind } from '../../model/records.ts';
 import { applyEdit } from '../editing.ts';
 import { select, stepLayer, toggleHidden, toggleSolo } from '../layerSelection.ts';
+import { addCommands, structureCommands } from '../layers/structureCommands.ts';
 import { requireTab, type Tab } from '../tabs.ts';
 import type { Command } from './command.ts';
 
@@ -16,6 +17,7 @@ export function workInPhysicsLayer(kind: PhysicsKind): void {
 const hasSelection = (tab: Tab): boolean => tab.selectedIds.length > 0;
 
 export const layerCommands: readonly Command[] = [
+  ...addCommands,
   ...PHYSICS_KINDS.map((kind): Command => ({
     id: `layer.add.${kind}`,
     title: `Add ${kind} layer`,
@@ -23,6 +25,7 @@ export const layerCommands: readonly Command[] = [
     enabled: ({ map }) => !physicsLayer(map, kind),
     run: () => workInPhysicsLayer(kind),
   })),
+  ...structureCommands,
   {
     id: 'layer.hide',
     title: 'Hide or show',

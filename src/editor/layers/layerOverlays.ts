@@ -1,3 +1,18 @@
+import { effectiveGroup } from '../../model/document.ts';
+import { activeGroup } from '../layerSelection.ts';
+import { projectionOf } from '../view/camera.ts';
 import type { Overlay } from '../view/overlay.ts';
 
-export const layerOverlays: readonly Overlay[] = [];
+const CLIP_PEN = { stroke: '#ff7a7a', dashPx: [10, 4] };
+
+const clipOverlay: Overlay = {
+  draw(painter, tab) {
+    const group = activeGroup(tab);
+    if (!group?.clipped || !effectiveGroup(tab.map, group).clipped) return;
+    const inGame = painter.in(projectionOf());
+    inGame.rect(group.clip, CLIP_PEN);
+    inGame.label(group.clip, 'Clip');
+  },
+};
+
+export const layerOverlays: readonly Overlay[] = [clipOverlay];

@@ -1,0 +1,70 @@
+import { gridOf, isPhysicsLayer, layerOf, layersInOrder, type MapContent } from '../../model/document.ts';
+import { GridDraft } from '../../model/gridDraft.ts';
+import type { LayerId } from '../../model/ids.ts';
+import { GAME_LIMITS, LIMITS } from '../../model/limits.ts';
+import type { Point } from '../../model/records.ts';
+import { emptyGrid, gridRect, type TileGrid } from '../../model/tileGrid.ts';
+import type { Size } from '../../model/view.ts';
+import type { Transaction } from '../transaction.ts';
+
+/** Where the old tiles sit in the new size: 0 is left or top, 0.5 the middle, 1 right or bottom. */
+export type Anchor = Point;
+export const TOP_LEFT: Anchor = { x: 0, y: 0 };
+
+export function blankGrid({ kind }: TileGrid, { width, height }: Size): GridDraft {
+  const { minLayerTiles: min, maxLayerTiles: max } = GAME_LIMITS;
+  if (![width, height].every((tiles) => Number.isInteger(tiles) && tiles >= min && tiles <= max))
+    throw new Error(`A layer must be ${min} to ${max} tiles a side, not ${width} × ${height}.`);
+  if (width * height > LIMITS.cellsPerLayer)
+    throw new Error(
+      `${width} × ${height} is more than the ${LIMITS.cellsPerLayer} tiles that a layer can hold.`,
+    );
+  return new GridDraft(emptyGrid(kind, width, height));
+}
+
+/** The grid at another size, with its tiles moved. What leaves the edge is dropped. */
+export function reframed(grid: TileGrid, size: Size, byTiles: Point): TileGrid {
+  if (size.width === grid.width && size.height === grid.height && byTiles.x === 0 && byTiles.y === 0)
+    return grid;
+  const draft = blankGrid(grid, size);
+  draft.copyFrom(grid, gridRect(grid), byTiles);
+  return draft.finish();
+}
+
+export function anchorShift(from: Size, to: Size, anchor: Anchor): Point {
+  return {
+    x: Math.trunc((to.width - from.width) * anchor.x),
+    y: Math.trunc((to.height - from.height) * anchor.y),
+  };
+}
+
+/** One physics layer brings all the others, because the game reads them cell for cell. */
+function withAllPhysics(map: MapContent, ids: readonly LayerId[]): Set<LayerId> {
+  const physics = ids.some((id) => isPhysicsLayer(layerOf(map, id)))
+    ? layersInOrder(map).filter(isPhysicsLayer)
+    : [];
+  return new Set([...ids, ...physics.map((layer) => layer.id)]);
+}
+
+/** A side that is not given stays as each layer has it. */
+export function resizeLayers(
+  transaction: Transaction,
+  ids: readonly LayerId[],
+  sides: Partial<Size>,
+  anchor: Anchor = TOP_LEFT,
+): void {
+  const map = transaction.settle();
+  const leadId = ids.find((id) => isPhysicsLayer(layerOf(map, id)));
+  for (const id of withAllPhysics(map, ids)) {
+    const grid = gridOf(map, id);
+    const from = leadId && grid.kind !== 'design' ? gridOf(map, leadId) : grid;
+    const size = { width: sides.width ?? from.width, height: sides.height ?? from.height };
+    transaction.setGrid(id, reframed(grid, size, anchorShift(from, size, anchor)));
+  }
+}
+
+export function shiftLayers(transaction: Transaction, ids: readonly LayerId[], byTiles: Point): void {
+  const map = transaction.settle();
+  for (const id of withAllPhysics(map, ids))
+    transaction.setGrid(id, reframed(gridOf(map, id), gridOf(map, id), byTiles));
+}

@@ -1,0 +1,35 @@
+import { useState, type ReactElement } from 'react';
+import { GAME_TILES, NOT_ALIGNED, originInGame } from '../../edit/layers/gameTiles.ts';
+import { liveStore, makeGameTiles } from '../../editor/layers/liveGameTiles.ts';
+import { activeTileLayer } from '../../editor/layerSelection.ts';
+import { requireTab } from '../../editor/tabs.ts';
+import { Checkbox, Select } from '../kit/Choices.tsx';
+import { ApplyDialog } from './ApplyDialog.tsx';
+
+export const GAME_TILE_OPTIONS = GAME_TILES.map((tile) => ({ value: tile, label: tile.label }));
+
+export function GameTilesDialog(): ReactElement {
+  const tab = requireTab();
+  const layerId = activeTileLayer(tab)?.id;
+  const live = layerId && liveStore.getState()[tab.id]?.get(layerId);
+  const [tile, setTile] = useState(live ?? GAME_TILES[0]);
+  const [isLive, setIsLive] = useState(live !== undefined);
+  return (
+    <ApplyDialog
+      title="Game tiles from this layer"
+      verb="Write game tiles"
+      onApply={() => layerId && makeGameTiles(layerId, tile, isLive)}
+    >
+      <p className="soft">Writes one physics tile under every tile of this layer.</p>
+      <Select label="Tile" value={tile} options={GAME_TILE_OPTIONS} onChange={setTile} />
+      <Checkbox isSelected={isLive} onChange={setIsLive}>
+        Keep doing so while I paint and erase
+      </Checkbox>
+      {layerId && !originInGame(tab.map, layerId) && (
+        <p className="field-error" role="alert">
+          {NOT_ALIGNED}
+        </p>
+      )}
+    </ApplyDialog>
+  );
+}
