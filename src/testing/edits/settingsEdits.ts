@@ -1,5 +1,12 @@
 import fc from 'fast-check';
-import { addSettings, moveSetting, replaceSetting, setMapInfo, setZoneField } from '../../edit/settings.ts';
+import {
+  addSettings,
+  moveSetting,
+  replaceSetting,
+  setDialect,
+  setMapInfo,
+  setZoneField,
+} from '../../edit/settings.ts';
 import { anyIndex, randomEdit, type RandomEdit } from './randomEdit.ts';
 
 const anyLine = fc.constantFrom('sv_team 2', 'tune gravity 0.1; sv_hit 0', 'grüße "a;b"');
@@ -10,6 +17,8 @@ export const settingsEdits: RandomEdit[] = [
     (edit, [field, text]) => setMapInfo(edit, field, text),
   ),
   randomEdit(fc.array(anyLine, { minLength: 1, maxLength: 3 }), addSettings),
+  // A file can be marked as DDNet's whatever it holds, which is not so for the other dialects.
+  randomEdit(fc.constant('ddnet' as const), setDialect),
   // Few random maps have settings, so these two bring their own.
   randomEdit(fc.tuple(anyIndex, fc.array(anyLine, { maxLength: 2 })), (edit, [index, lines]) => {
     addSettings(edit, ['sv_hit 0', 'sv_team 1']);

@@ -28,7 +28,7 @@ function choose(commandId: string): void {
 export function CommandPalette(): ReactElement {
   const [query, setQuery] = useState('');
   const found = searchCommands(query).filter(
-    ({ id, hold, menu }) => id !== 'help.palette' && (!hold || menu),
+    (command) => command.id !== 'help.palette' && (!command.hold || command.menu),
   );
   return (
     <ModalOverlay className="scrim palette-scrim" isOpen isDismissable onOpenChange={closeDialog}>

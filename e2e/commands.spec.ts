@@ -1,0 +1,104 @@
+import { readMap } from '../src/mapfile/index.ts';
+import { writeMap } from '../src/mapfile/writeMap.ts';
+import { newMap } from '../src/model/newRecords.ts';
+import { chooseMenu, typeInto } from './support/editor.ts';
+import { exportedBytes, openMap } from './support/files.ts';
+import { expect, test } from './support/test.ts';
+
+test.use({ viewport: { width: 1280, height: 720 }, permissions: ['clipboard-read', 'clipboard-write'] });
+
+test.beforeEach(async ({ page }) => {
+  await openMap(page, writeMap(newMap()));
+  await page.keyboard.press('p');
+});
+
+test('map info, settings and a tune zone reach the file, and the history goes back', async ({ page }) => {
+  const header = async () => readMap(await exportedBytes(page)).map.header;
+  await chooseMenu(page, 'Map', 'Map info');
+  await typeInto(page, 'Author', 'Zoë');
+  await typeInto(page, 'Version', 'ä'.repeat(8));
+  await expect(page.getByRole('alert')).toContainText('16 bytes');
+  await page.getByRole('button', { name: 'Done' }).click();
+
+  await page.getByRole('button', { name: 'Server settings' }).click();
+  await page.getByRole('combobox', { name: 'New setting' }).click();
+  await page.keyboard.type('sv_taem 1\nsv_fre');
+  await page.keyboard.press('Tab');
+  await page.keyboard.type('5\ntune gr');
+  await expect(page.getByText('Did you mean sv_team?')).toBeVisible();
+  await page.keyboard.press('Tab');
+  await page.keyboard.type('1\n');
+  await page.getByRole('button', { name: 'Fix' }).click();
+  await page.getByRole('button', { name: 'Move line down' }).first().click();
+  await page.getByRole('button', { name: 'tune gravity 1' }).click();
+  await page.keyboard.type('.5\n');
+  await page.getByRole('combobox', { name: 'New setting' }).click();
+  await page.evaluate(() => navigator.clipboard.writeText('sv_hit 0\r\nswitch_open 2\r\n'));
+  await page.keyboard.press('ControlOrMeta+v');
+  await page.getByRole('button', { name: 'Tune zones' }).click();
+  await typeInto(page, 'gravity', '0.25');
+  await typeInto(page, 'Enter message', 'Low; "g"');
+  expect(await header()).toMatchObject({
+    info: { author: 'Zoë', version: '' },
+    settings: [
+      'sv_freeze_delay 5',
+      'sv_team 1',
+      'tune gravity 1.5',
+      'sv_hit 0',
+      'switch_open 2',
+      'tune_zone 1 gravity 0.25',
+      'tune_zone_enter 1 "Low; \\"g\\""',
+    ],
+  });
+
+  await page.getByRole('button', { name: 'History' }).click();
+  await expect(page.getByRole('option', { name: 'Start' })).toContainText('Saved');
+  await page.getByRole('option', { name: 'Set the author' }).click();
+  expect(await header()).toMatchObject({ info: { author: 'Zoë' }, settings: [] });
+});
+
+test('the palette runs a command, a rebound key survives a reload, and menus follow the pointer', async ({
+  page,
+}) => {
+  await page.keyboard.press('F9');
+  await expect(page.getByRole('navigation', { name: 'Drawer' })).toBeHidden();
+  await page.keyboard.press('F9');
+  await expect(page.getByRole('navigation', { name: 'Drawer' })).toBeVisible();
+  for (const key of ['?', 'Control+p']) {
+    await page.keyboard.press(key);
+    await expect(page.getByRole('dialog')).toBeVisible();
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('dialog')).toBeHidden();
+  }
+  await page.keyboard.press('Control+k');
+  await page.keyboard.type('gestures keys');
+  await expect(page.getByRole('menuitem', { name: 'Keys and gestures' })).toHaveAttribute('data-focused');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('dialog', { name: 'Keys and gestures' })).toBeVisible();
+  await page.getByRole('textbox', { name: 'Find a command or key' }).fill('map info');
+  const row = page.getByRole('listitem', { name: 'Map info' });
+  for (const [key, message] of [
+    ['F11', 'full screen'],
+    ['b', 'B is taken'],
+  ]) {
+    await row.getByRole('button', { name: 'Add key' }).click();
+    await page.keyboard.press(key);
+    await expect(row.getByRole('alert')).toContainText(message);
+  }
+  await row.getByRole('button', { name: 'Use it here' }).click();
+
+  await page.reload();
+  await openMap(page, writeMap(newMap()));
+  const title = (name: string) =>
+    page.getByRole('navigation', { name: 'Menus' }).getByRole('button', { name });
+  const mapTitle = (await title('Map').boundingBox())!;
+  await title('File').click();
+  await page.mouse.move(mapTitle.x + 9, mapTitle.y + 9);
+  await expect(page.getByRole('menu', { name: 'Map' })).toBeVisible();
+  await page.mouse.click(mapTitle.x + 9, mapTitle.y + 9);
+  await expect(page.getByRole('menuitem', { name: 'Map info' }).locator('kbd')).toHaveText('B');
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('menu')).toHaveCount(0);
+  await page.keyboard.press('b');
+  await expect(page.getByRole('dialog', { name: 'Map info' })).toBeVisible();
+});
