@@ -1,12 +1,17 @@
-import { useEffect, type KeyboardEvent, type MouseEvent, type ReactElement } from 'react';
+import { useEffect, useState, type KeyboardEvent, type MouseEvent, type ReactElement } from 'react';
+import { showProperties } from '../../editor/layers/treeActions.ts';
 import type { TreeId } from '../../editor/tabs.ts';
 import { isPhysicsLayer } from '../../model/document.ts';
 import { groupLabel, layerAssetName, layerLabel } from '../../model/labels.ts';
+import type { Point } from '../../model/records.ts';
+import { CommandButton } from '../kit/CommandControls.tsx';
 import { useTab } from '../kit/hooks.ts';
 import { layerIcon } from './layerIcons.ts';
+import { AddMenu, RowMenu } from './LayerMenus.tsx';
 import './layers.css';
 import { TreeRow, rowElementId } from './TreeRow.tsx';
 import { clickRow, pressTreeKey } from './treeInput.ts';
+import { rowIdOf, selectUnlessSelected, useRowDrag } from './useRowDrag.ts';
 
 /** Plain elements with a tree's roles and keys: React Aria's tree stalled the opening of a large map. */
 export function LayerPanel(): ReactElement {
@@ -36,23 +41,39 @@ export function LayerPanel(): ReactElement {
     if (activeId) document.getElementById(rowElementId(activeId))?.scrollIntoView({ block: 'nearest' });
   }, [activeId, state?.id]);
 
+  const [drop, dragHandlers] = useRowDrag();
+  const [menuAt, setMenuAt] = useState<Point | null>(null);
   const rowState = (id: TreeId) => ({
     id,
     selected: state?.selectedIds.includes(id) === true,
     hidden: state?.hiddenIds.has(id) === true,
     solo: state?.soloId === id,
+    dropSide: drop?.id === id ? drop.side : undefined,
   });
+  const clickedId = (event: MouseEvent): TreeId | undefined =>
+    (event.target as Element).closest('button') ? undefined : rowIdOf(event);
   const onClick = (event: MouseEvent): void => {
-    const id = (event.target as Element).closest<HTMLElement>('[data-id]')?.dataset.id;
-    if (id && !(event.target as Element).closest('button')) clickRow(id as TreeId, event);
+    const id = clickedId(event);
+    if (id) clickRow(id, event);
+  };
+  const onContextMenu = (event: MouseEvent): void => {
+    const id = rowIdOf(event);
+    event.preventDefault();
+    if (id) selectUnlessSelected(id);
+    setMenuAt({ x: event.clientX, y: event.clientY });
   };
   const onKeyDown = (event: KeyboardEvent): void => {
-    if (event.target === event.currentTarget && pressTreeKey(event)) event.preventDefault();
+    if (event.target !== event.currentTarget) return;
+    if (pressTreeKey(event)) event.preventDefault();
   };
   return (
     <>
       <header className="panel-header">
         <h2 className="grow">Layers</h2>
+        <AddMenu />
+        {['layer.duplicate', 'layer.moveUp', 'layer.moveDown', 'layer.delete'].map((id) => (
+          <CommandButton key={id} id={id} />
+        ))}
       </header>
       <div
         className="layer-tree"
@@ -62,7 +83,10 @@ export function LayerPanel(): ReactElement {
         tabIndex={0}
         aria-activedescendant={activeId && rowElementId(activeId)}
         onClick={onClick}
+        onDoubleClick={(event) => clickedId(event) && showProperties()}
+        onContextMenu={onContextMenu}
         onKeyDown={onKeyDown}
+        {...dragHandlers}
       >
         {state?.groupIds.flatMap((groupId, position) => {
           const group = state.groups.get(groupId);
@@ -89,6 +113,7 @@ export function LayerPanel(): ReactElement {
           ];
         })}
       </div>
+      {menuAt && <RowMenu atScreen={menuAt} onClose={() => setMenuAt(null)} />}
     </>
   );
 }

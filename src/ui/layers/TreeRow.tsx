@@ -11,6 +11,7 @@ interface TreeRowProps {
   readonly selected: boolean;
   readonly hidden: boolean;
   readonly solo: boolean;
+  readonly dropSide?: 'before' | 'after';
   readonly expanded?: boolean;
   readonly note?: string;
   readonly icon?: LucideIcon;
@@ -25,6 +26,7 @@ export const TreeRow = memo(function TreeRow({
   selected,
   hidden,
   solo,
+  dropSide,
   expanded,
   note,
   icon: Icon,
@@ -42,6 +44,8 @@ export const TreeRow = memo(function TreeRow({
       aria-selected={selected}
       aria-expanded={expanded}
       data-id={id}
+      data-drop={dropSide}
+      draggable
       onPointerEnter={() => setHovered(true)}
       onPointerLeave={() => setHovered(false)}
     >

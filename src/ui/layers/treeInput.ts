@@ -1,3 +1,5 @@
+import { stepSelected } from '../../editor/layers/treeActions.ts';
+import { attempt } from '../../editor/notices.ts';
 import { activeGroup, isGroupId, select } from '../../editor/layerSelection.ts';
 import { requireTab, updateTab, type Tab, type TreeId } from '../../editor/tabs.ts';
 import { groupOf, groupsInOrder } from '../../model/document.ts';
@@ -40,13 +42,20 @@ export function clickRow(id: TreeId, { shiftKey, ctrlKey, metaKey }: Modifiers):
 }
 
 /** Returns whether the key is one of the tree's. */
-export function pressTreeKey({ key, shiftKey }: Modifiers & { readonly key: string }): boolean {
+export function pressTreeKey({
+  key,
+  shiftKey,
+  ctrlKey,
+  metaKey,
+}: Modifiers & { readonly key: string }): boolean {
   const tab = requireTab();
   const ids = listedIds(tab);
   const at = ids.findIndex((id) => id === tab.selectedIds.at(-1));
   const group = activeGroup(tab);
   const target = { ArrowUp: ids[at - 1], ArrowDown: ids[at + 1], Home: ids[0], End: ids.at(-1) }[key];
-  if (target && shiftKey) selectRangeTo(tab, target);
+  if ((ctrlKey || metaKey) && (key === 'ArrowUp' || key === 'ArrowDown'))
+    attempt(() => stepSelected(key === 'ArrowUp' ? -1 : 1));
+  else if (target && shiftKey) selectRangeTo(tab, target);
   else if (target) select(target);
   else if (group && key === 'ArrowLeft' && ids[at] !== group.id) select(group.id);
   else if (group && (key === 'ArrowLeft' || key === 'ArrowRight'))

@@ -1,0 +1,108 @@
+import { useRef, useState, type ReactElement } from 'react';
+import {
+  Button,
+  ColorArea,
+  ColorPicker,
+  ColorSlider,
+  ColorSwatch,
+  ColorThumb,
+  Dialog,
+  DialogTrigger,
+  Popover,
+  SliderTrack,
+  parseColor,
+  type Color,
+} from 'react-aria-components';
+import { attempt } from '../../editor/notices.ts';
+import { WHITE, type Rgba } from '../../model/records.ts';
+import { Tip } from './Buttons.tsx';
+import './colorField.css';
+import { CheckedField } from './Fields.tsx';
+
+interface ColorFieldProps {
+  readonly label: string;
+  /** Null when the things being edited differ. */
+  readonly value: Rgba | null;
+  /** Every change of one drag has the same `mergeKey`: pass it to `applyEdit` to get one undo step. */
+  readonly onChange: (color: Rgba, mergeKey?: string) => void;
+}
+
+const HEX = /^#?([0-9a-f]{6})([0-9a-f]{2})?$/i;
+let dragsBegun = 0;
+
+const toHex = ({ r, g, b, a }: Rgba): string =>
+  `#${[r, g, b, a].map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
+
+function toRgba(color: Color): Rgba {
+  const rgb = color.toFormat('rgba');
+  const [r, g, b] = (['red', 'green', 'blue'] as const).map((channel) =>
+    Math.round(rgb.getChannelValue(channel)),
+  );
+  return { r, g, b, a: Math.round(rgb.getChannelValue('alpha') * 255) };
+}
+
+function fromHex(text: string, defaultAlpha: number): Rgba {
+  const [r, g, b, a = defaultAlpha] = (text.match(/[0-9a-f]{2}/gi) ?? []).map((pair) => parseInt(pair, 16));
+  return { r, g, b, a };
+}
+
+export function ColorField({ label, value, onChange }: ColorFieldProps): ReactElement {
+  const hex = toHex(value ?? WHITE);
+  // Grey has no hue, so the picker's own colour is kept for as long as it matches.
+  const [picked, setPicked] = useState<Color | null>(null);
+  const color = picked && toHex(toRgba(picked)) === hex ? picked : parseColor(hex).toFormat('hsba');
+  const dragKey = useRef<string | null>(null);
+  const endDrag = (): void => void (dragKey.current = null);
+  const pick = (next: Color): void => {
+    const mergeKey = (dragKey.current ??= `color-${++dragsBegun}`);
+    setPicked(next);
+    attempt(() => onChange(toRgba(next), mergeKey));
+  };
+  return (
+    <CheckedField
+      label={label}
+      text={value ? hex : ''}
+      placeholder={value ? undefined : 'Mixed'}
+      problemWith={(text) =>
+        HEX.test(text.trim()) ? null : 'Type 6 or 8 hex digits, such as #ff8800 or #ff880080.'
+      }
+      onCommit={(text) => onChange(fromHex(text, value?.a ?? 255))}
+    >
+      <ColorPicker value={color} onChange={pick}>
+        <DialogTrigger>
+          <Tip text="Pick a colour">
+            <Button className="button icon checker" aria-label={`Pick ${label.toLowerCase()}`}>
+              <ColorSwatch className="color-swatch" />
+            </Button>
+          </Tip>
+          <Popover className="popover" placement="bottom end" offset={4}>
+            <Dialog className="color-picker stack" aria-label={label}>
+              <ColorArea
+                className="color-area"
+                colorSpace="hsb"
+                xChannel="saturation"
+                yChannel="brightness"
+                onChangeEnd={endDrag}
+              >
+                <ColorThumb className="color-thumb" />
+              </ColorArea>
+              {(['hue', 'alpha'] as const).map((channel) => (
+                <ColorSlider
+                  key={channel}
+                  className="checker"
+                  colorSpace="hsb"
+                  channel={channel}
+                  onChangeEnd={endDrag}
+                >
+                  <SliderTrack className="color-track">
+                    <ColorThumb className="color-thumb" />
+                  </SliderTrack>
+                </ColorSlider>
+              ))}
+            </Dialog>
+          </Popover>
+        </DialogTrigger>
+      </ColorPicker>
+    </CheckedField>
+  );
+}

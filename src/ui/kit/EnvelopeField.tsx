@@ -1,0 +1,58 @@
+import type { ReactElement } from 'react';
+import { isUnresolved, type EnvelopeId, type Ref } from '../../model/ids.ts';
+import type { EnvelopeUse } from '../../model/records.ts';
+import { Select, type Option } from './Choices.tsx';
+import { NumberField } from './Fields.tsx';
+import { useTab } from './hooks.ts';
+
+interface EnvelopeFieldProps {
+  readonly label: string;
+  readonly offsetLabel?: string;
+  /** 1 volume, 3 position, 4 colour. */
+  readonly channels: number;
+  /** One for each thing being edited. */
+  readonly uses: readonly EnvelopeUse[];
+  /** Gives only the part that changed, so that the other may go on differing. */
+  readonly onChange: (fields: Partial<EnvelopeUse>) => void;
+}
+
+const LONGEST_OFFSET_MS = 2 ** 31 - 1;
+
+export function EnvelopeField({
+  label,
+  offsetLabel = 'Offset (ms)',
+  channels,
+  uses,
+  onChange,
+}: EnvelopeFieldProps): ReactElement {
+  const state = useTab(({ map }) => ({ ids: map.header.envelopeIds, envelopes: map.envelopes }));
+  const envelope = uses.every((use) => use.envelope === uses[0].envelope) ? uses[0]?.envelope : undefined;
+  const offsetMs = uses.every((use) => use.offsetMs === uses[0].offsetMs) ? uses[0]?.offsetMs : null;
+  const options = (state?.ids ?? []).flatMap((id, position): Option<EnvelopeId>[] => {
+    const record = state?.envelopes.get(id);
+    return record?.channels === channels || id === envelope
+      ? [{ value: id, label: `${position}: ${record?.name || 'Unnamed'}` }]
+      : [];
+  });
+  return (
+    <>
+      <Select<Ref<EnvelopeId> | undefined>
+        label={label}
+        value={envelope}
+        options={[{ value: null, label: 'None' }, ...options]}
+        placeholder={envelope && isUnresolved(envelope) ? `Missing (${envelope.unresolvedIndex})` : 'Mixed'}
+        onChange={(chosen) => onChange({ envelope: chosen ?? null })}
+      />
+      {envelope !== null && (
+        <NumberField
+          label={offsetLabel}
+          value={offsetMs ?? null}
+          min={-LONGEST_OFFSET_MS}
+          max={LONGEST_OFFSET_MS}
+          step={100}
+          onCommit={(value) => onChange({ offsetMs: value })}
+        />
+      )}
+    </>
+  );
+}
