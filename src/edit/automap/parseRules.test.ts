@@ -1,6 +1,5 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { stockMapPath } from '../../testing/corpus.ts';
 import { parseRules } from './parseRules.ts';
 import { runnableConfig } from './rules.ts';
 
@@ -8,7 +7,7 @@ const ruleOf = (lines) => parseRules(`[a]\n${lines}`).configs[0].runs[0].rules[0
 const problemsOf = (text) => parseRules(text).problems.map(({ line, severity }) => `${severity} ${line}`);
 
 test("the game's rules files have no errors", () => {
-  const folder = stockMapPath('editor/automap');
+  const folder = 'public/art/editor/automap';
   const names = readdirSync(folder);
   expect(names.length).toBeGreaterThan(10);
   for (const name of names) {

@@ -83,7 +83,9 @@ export function automapByScript(tab: Tab, address: LayerAddress, pass: ScriptedP
     throw new Error(`"seed" must be a whole number from 0 to ${2 ** 32 - 1}, not ${String(seed)}.`);
   const ruleSet = parseRules(rules);
   const names = ruleSet.configs.map((section) => section.name);
-  const position = names.findIndex((candidate) => candidate === name);
+  // Spaces after the closing bracket leave the bracket in DDNet's name for the section.
+  const exact = names.findIndex((candidate) => candidate === name);
+  const position = exact >= 0 ? exact : names.findIndex((candidate) => candidate.trimEnd() === `${name}]`);
   if (position < 0)
     throw new Error(`The rules have no section "${name}". They have: ${names.join(', ') || 'none'}.`);
   const job = { config: runnableConfig(ruleSet, position), seed };

@@ -76,6 +76,8 @@ test('a scripted pass is one pass, and bad arguments change nothing', () => {
   expect(idAt(grid(), 4, 4)).toBe(16);
   run({});
   expect(idAt(grid(), 4, 4)).toBe(77);
+  run({ rules: '[a]  \nIndex 78' });
+  expect(idAt(grid(), 4, 4)).toBe(78);
 });
 
 test('a dropped file reads the same in each encoding, and a file without rules is refused', async () => {

@@ -83,7 +83,8 @@ export async function addRulesFile(file: File): Promise<void> {
     throw new Error(`${file.name} has no [section] line, so it holds no DDNet automapper rules.`);
   const name = file.name.replace(/\.rules$/i, '');
   setOwnRules(name, text);
-  notify(problems.length > 0 ? 'warning' : 'info', `Layers with the image ${name} now use ${file.name}.`, {
-    details: problems.slice(0, 5).map(({ line, message }) => `Line ${line}: ${message}`),
-  });
+  const news = `Layers with the image ${name} now use ${file.name}.`;
+  const details = problems.slice(0, 5).map(({ line, message }) => `Line ${line}: ${message}`);
+  if (details.length > 0) notify('warning', news, { details });
+  else notify('info', news);
 }

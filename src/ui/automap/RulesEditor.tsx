@@ -79,7 +79,9 @@ export function RulesEditor({ layer, name, savedText, referenceId }: RulesEditor
     return () => clearTimeout(timer);
   }, [isPreviewing, config, seed, referenceId, layer.id, history]);
 
-  const jumpTo = (line: number): void => void (view.current && goToLine(view.current, line));
+  const jumpTo = (line: number): void => {
+    if (view.current) goToLine(view.current, line);
+  };
   const apply = (): void => {
     applyRules(layer, name, text, position, seed);
     setPreviewing(false);
