@@ -28,20 +28,20 @@ const paint = ({ id: layerId }: TileLayer, x: number, y: number, id = 1, flags =
   edit((t) => t.cells(layerId).set(x, y, makeCell({ id, flags })));
 
 function addTiles(fields: Partial<TileLayer> = {}) {
-  runCommand('layer.addTiles');
+  void runCommand('layer.addTiles');
   edit((t) => t.put('layers', { ...(activeLayer(requireTab()) as TileLayer), ...fields }));
   return activeLayer(requireTab()) as TileLayer;
 }
 
 function addGroup(fields: Partial<Group>) {
-  runCommand('layer.addGroup');
+  void runCommand('layer.addGroup');
   edit((t) => t.put('groups', { ...activeGroup(requireTab())!, ...fields }));
   const { id } = activeGroup(requireTab())!;
   return () => map().groups.get(id)!;
 }
 
 function addQuadAt(x: number, y: number) {
-  runCommand('layer.addQuads');
+  void runCommand('layer.addQuads');
   const layer = activeLayer(requireTab()) as QuadLayer;
   edit((t) =>
     t.put('layers', { ...layer, quads: [newQuad({ x: x - 16, y: y - 16, width: 32, height: 32 })] }),
@@ -102,8 +102,8 @@ test('reordering keeps each automapper setting through a save', () => {
   addTiles({ name: 'plain' });
   startEditor(readMap(writeMap(map())).map);
   select(layersInOrder(map())[2].id);
-  runCommand('layer.moveUp');
-  runCommand('layer.moveUp');
+  void runCommand('layer.moveUp');
+  void runCommand('layer.moveUp');
   const reread = readMap(writeMap(map())).map;
   expect(groupsInOrder(reread).map((group) => group.layerIds.length)).toEqual([2, 2]);
   expect(layersInOrder(reread).slice(1)).toMatchObject([
@@ -143,10 +143,10 @@ test('game tiles follow an offset layer, live in the same undo step', () => {
 });
 
 test('a border is two thick, and clean up leaves only what has art', () => {
-  runCommand('layer.border');
+  void runCommand('layer.border');
   expect(Object.keys(placed('game'))).toHaveLength(50 * 50 - 46 * 46);
   paint(addTiles(), 1, 1);
-  runCommand('map.cleanUpGameTiles');
+  void runCommand('map.cleanUpGameTiles');
   expect(placed('game')).toEqual({ '1,1': { id: 1 } });
 });
 
