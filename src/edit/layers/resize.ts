@@ -2,8 +2,9 @@ import { gridOf, isPhysicsLayer, layerOf, layersInOrder, type MapContent } from 
 import { GridDraft } from '../../model/gridDraft.ts';
 import type { LayerId } from '../../model/ids.ts';
 import { GAME_LIMITS, LIMITS } from '../../model/limits.ts';
-import type { Point } from '../../model/records.ts';
-import { emptyGrid, gridRect, type TileGrid } from '../../model/tileGrid.ts';
+import type { Point, Rect } from '../../model/records.ts';
+import { intersectRects } from '../../model/region.ts';
+import { CHUNK_TILES, emptyGrid, forEachChunk, gridRect, type TileGrid } from '../../model/tileGrid.ts';
 import type { Size } from '../../model/view.ts';
 import type { Transaction } from '../transaction.ts';
 
@@ -22,12 +23,26 @@ export function blankGrid({ kind }: TileGrid, { width, height }: Size): GridDraf
   return new GridDraft(emptyGrid(kind, width, height));
 }
 
+/** Copies onto blank cells, so only the chunks that exist cost time. */
+export function copyChunks(draft: GridDraft, source: TileGrid, from: Rect, to: Point): void {
+  forEachChunk(source, (_, chunkX, chunkY) => {
+    const chunk = {
+      x: chunkX * CHUNK_TILES,
+      y: chunkY * CHUNK_TILES,
+      width: CHUNK_TILES,
+      height: CHUNK_TILES,
+    };
+    const part = intersectRects(from, chunk);
+    if (part) draft.copyFrom(source, part, { x: part.x + to.x - from.x, y: part.y + to.y - from.y });
+  });
+}
+
 /** The grid at another size, with its tiles moved. What leaves the edge is dropped. */
 export function reframed(grid: TileGrid, size: Size, byTiles: Point): TileGrid {
   if (size.width === grid.width && size.height === grid.height && byTiles.x === 0 && byTiles.y === 0)
     return grid;
   const draft = blankGrid(grid, size);
-  draft.copyFrom(grid, gridRect(grid), byTiles);
+  copyChunks(draft, grid, gridRect(grid), byTiles);
   return draft.finish();
 }
 

@@ -12,7 +12,7 @@ import { WORLD_PER_TILE, type Group, type Point, type Quad } from '../../model/r
 import { gridRect, type TileGrid } from '../../model/tileGrid.ts';
 import type { Size } from '../../model/view.ts';
 import type { Transaction } from '../transaction.ts';
-import { anchorShift, blankGrid, reframed, type Anchor } from './resize.ts';
+import { anchorShift, blankGrid, copyChunks, reframed, type Anchor } from './resize.ts';
 
 export type Axis = 'x' | 'y';
 const SIDE = { x: 'width', y: 'height' } as const;
@@ -124,8 +124,8 @@ function splicedGrid(
   });
   const restAt = atTile + Math.max(-change, 0);
   const origin = { x: 0, y: 0 };
-  draft.copyFrom(grid, { ...gridRect(grid), [side]: atTile }, origin);
-  draft.copyFrom(grid, { ...gridRect(grid), [axis]: restAt }, { ...origin, [axis]: restAt + change });
+  copyChunks(draft, grid, { ...gridRect(grid), [side]: atTile }, origin);
+  copyChunks(draft, grid, { ...gridRect(grid), [axis]: restAt }, { ...origin, [axis]: restAt + change });
   return draft.finish();
 }
 
