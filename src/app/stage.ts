@@ -12,6 +12,7 @@ import type { MapContent } from '../model/document.ts';
 import { MapRenderer } from '../render/mapRenderer.ts';
 import { OverlayCanvas } from './overlayCanvas.ts';
 import { renderServices } from './renderServices.ts';
+import { brushStore } from '../editor/tiles/brushState.ts';
 
 function feed(renderer: MapRenderer): void {
   let sceneInputs: unknown[] = [];
@@ -21,6 +22,7 @@ function feed(renderer: MapRenderer): void {
     const inputs = [
       preferenceStore.getState(),
       tab?.hiddenIds,
+      brushStore.getState().brush,
       tab?.soloId,
       tab?.selectedIds,
       tab?.map.groups,
@@ -38,7 +40,7 @@ function feed(renderer: MapRenderer): void {
   const showTime = (): void => renderer.setClock(clockTimeMs, clockStore.getState().playing);
 
   renderer.onMissingArt = reportMissingArt;
-  watchAll([tabStore, previewStore, preferenceStore], showMap);
+  watchAll([tabStore, previewStore, preferenceStore, brushStore], showMap);
   cameraStore.subscribe(showCamera);
   clockStore.subscribe(showTime);
   artStore.subscribe((_, previous) => previous.paths && renderer.artChanged());

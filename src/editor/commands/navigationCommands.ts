@@ -36,7 +36,7 @@ export const navigationCommands: readonly Command[] = [
   {
     id: 'view.zoomReset',
     title: 'Game zoom',
-    keys: ['*'],
+    keys: ['Z', '*'],
     menu: ['View', 'zoom'],
     run: () => setCamera({ zoom: 1 }),
   },

@@ -3,6 +3,8 @@ import type { ZoomMode } from '../../model/view.ts';
 import { activeTileLayer, undrawnIds } from '../layerSelection.ts';
 import { DEFAULT_PREFERENCES, preferenceStore } from '../preferences.ts';
 import { activeTab, type Tab } from '../tabs.ts';
+import type { TileLayer } from '../../model/records.ts';
+import { usableBrush } from '../tiles/brushState.ts';
 
 export function currentZoomMode(): ZoomMode {
   return preferenceStore.getState().parallaxZoom && activeTab()?.map.header.dialect !== '0.7'
@@ -10,12 +12,16 @@ export function currentZoomMode(): ZoomMode {
     : 'uniform';
 }
 
+/** The game layer covers nearly all of a design and every map opens with it selected, so it waits for a brush. */
+function isEmphasised(tab: Tab, { kind }: TileLayer): boolean {
+  return kind === 'game' ? usableBrush(tab) !== null || !tab.map.source : kind !== 'design';
+}
+
 export function sceneOptions(tab: Tab): SceneOptions {
   const { physicsBlend, showDetail, entitySheet } = preferenceStore.getState();
   const layer = activeTileLayer(tab);
   return {
-    // The game layer is left out: it covers nearly all of the design, and every map opens with it selected.
-    emphasisedId: layer && layer.kind !== 'design' && layer.kind !== 'game' ? layer.id : null,
+    emphasisedId: layer && isEmphasised(tab, layer) ? layer.id : null,
     brushLayerId: layer?.id ?? null,
     hiddenIds: undrawnIds(tab),
     designAlpha: Math.min(1, 2 - 2 * physicsBlend),

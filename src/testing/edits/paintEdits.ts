@@ -39,37 +39,7 @@ export const paintEdits: RandomEdit[] = [
     },
   ),
   randomEdit(fc.record({ from: anyRect, to: anyRect, turn: anyTurn }), (edit, { from, to, turn }) => {
-    const layerIds = [
-      ...edit.map.grids.keys(),
-      randomEdit(fc.record({ rect: anyRect, by: anyRect }), (edit, { rect, by }) =>
-        moveRegion(
-          edit,
-          [...edit.map.grids.keys()],
-          ellipseRegion(rect),
-          { x: by.x - 20, y: by.y - 20 },
-          DEFAULT_PAINT,
-        ),
-      ),
-      randomEdit(
-        fc.record({ layer: anyIndex, rect: anyRect, turn: anyTurn }),
-        (edit, { layer, rect, turn }) =>
-          turnInPlace(
-            edit,
-            [tileLayerAtIndex(edit.map, layer)],
-            outlineOf(rectRegion(rect)),
-            turn,
-            DEFAULT_PAINT,
-          ),
-      ),
-      randomEdit(
-        fc.record({ layer: anyIndex, use: anyIndex, toId: fc.nat(30) }),
-        (edit, { layer, use, toId }) => {
-          const layerId = tileLayerAtIndex(edit.map, layer);
-          const fromId = itemAtIndex(tileUses(gridOf(edit.map, layerId)), use).id;
-          replaceTiles(edit, [layerId], { fromId, toId, values: DEFAULT_VALUES }, DEFAULT_PAINT);
-        },
-      ),
-    ];
+    const layerIds = [...edit.map.grids.keys()];
     stampBrush(edit, layerIds, turnBrush(copyBrush(edit.map, layerIds, from), turn), to);
   }),
   randomEdit(fc.record({ layer: anyIndex, rect: anyRect }), (edit, { layer, rect }) =>
@@ -84,6 +54,26 @@ export const paintEdits: RandomEdit[] = [
     (edit, { name, value, rect }) => {
       for (const layerId of edit.map.grids.keys())
         setPlacedValue(edit, layerId, rectRegion(rect), name, value);
+    },
+  ),
+  randomEdit(fc.record({ rect: anyRect, by: anyRect }), (edit, { rect, by }) =>
+    moveRegion(
+      edit,
+      [...edit.map.grids.keys()],
+      ellipseRegion(rect),
+      { x: by.x - 20, y: by.y - 20 },
+      DEFAULT_PAINT,
+    ),
+  ),
+  randomEdit(fc.record({ layer: anyIndex, rect: anyRect, turn: anyTurn }), (edit, { layer, rect, turn }) =>
+    turnInPlace(edit, [tileLayerAtIndex(edit.map, layer)], outlineOf(rectRegion(rect)), turn, DEFAULT_PAINT),
+  ),
+  randomEdit(
+    fc.record({ layer: anyIndex, use: anyIndex, toId: fc.nat(30) }),
+    (edit, { layer, use, toId }) => {
+      const layerId = tileLayerAtIndex(edit.map, layer);
+      const fromId = itemAtIndex(tileUses(gridOf(edit.map, layerId)), use).id;
+      replaceTiles(edit, [layerId], { fromId, toId, values: DEFAULT_VALUES }, DEFAULT_PAINT);
     },
   ),
 ];
