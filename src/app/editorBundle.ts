@@ -11,6 +11,7 @@ import { Stage } from './stage.ts';
 import { memo } from 'react';
 import { provideImages } from './imageWiring.ts';
 import { provideClipboard } from './clipboardWiring.ts';
+import { provideSound } from './soundWiring.ts';
 
 export { runCommand } from '../editor/commands/registry.ts';
 
@@ -24,6 +25,7 @@ export const pictures: Pick<ArtServices, 'physicsSheet' | 'imagePicture'> = {
 stageServices.provide(stage);
 provideImages();
 provideClipboard();
+provideSound();
 listenToKeys();
 workspaceStore.setState({ Workspace: memo(Workspace) });
 // Every map opens with the game layer's tiles in the picker.

@@ -53,7 +53,7 @@ test('any run of edits, undone, restores the file; redone, it survives saving', 
       expect(contentOf(readMap(writeMap(redone)).map)).toEqual(contentOf(redone));
     },
   );
-  fc.assert(property, { seed: 2026, numRuns: 150 });
+  fc.assert(property, { seed: 2026, numRuns: 500 });
   expect(
     edits.map((_, kind) => kind).filter((kind) => !effective.has(kind)),
     'edits that never changed a map',

@@ -2,6 +2,7 @@ import { createStore } from 'zustand/vanilla';
 
 /** In the order of the drawer's tabs. */
 export const DRAWER_TITLES = {
+  envelopes: 'Envelopes',
   settings: 'Server settings',
   rules: 'Automapper rules',
   history: 'History',
@@ -12,12 +13,14 @@ export type DrawerId = keyof typeof DRAWER_TITLES;
 interface PanelState {
   /** Null while the drawer is shut. */
   readonly drawerId: DrawerId | null;
+  readonly contentsTab: 'layers' | 'images' | 'sounds';
   readonly inspectorTab: 'edit' | 'properties';
   readonly panelsHidden: boolean;
 }
 
 export const panelStore = createStore<PanelState>(() => ({
   drawerId: null,
+  contentsTab: 'layers',
   inspectorTab: 'edit',
   panelsHidden: false,
 }));

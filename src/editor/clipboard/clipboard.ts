@@ -3,6 +3,7 @@ import { serviceSlot } from '../serviceSlot.ts';
 import { requireTab, type Tab } from '../tabs.ts';
 import { UNREADABLE_CLIPBOARD, checkedFields, type ClipboardKind } from './clipboardKind.ts';
 import { tileClipboard } from './tileClipboard.ts';
+import { quadClipboard } from '../quads/quadClipboard.ts';
 
 export interface ClipboardContent {
   readonly text: string;
@@ -16,7 +17,7 @@ export interface ClipboardServices {
 
 export const clipboardServices = serviceSlot<ClipboardServices>('clipboard');
 
-const CLIPBOARD_KINDS: readonly ClipboardKind[] = [tileClipboard];
+const CLIPBOARD_KINDS: readonly ClipboardKind[] = [tileClipboard, quadClipboard];
 const FORMAT_VERSION = 1;
 const MARK = '{"teesmith":';
 

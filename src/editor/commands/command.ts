@@ -4,7 +4,7 @@ import { preferenceStore, togglePreference, type Switchable } from '../preferenc
 import type { Tab } from '../tabs.ts';
 import type { Watchable } from '../watchable.ts';
 
-export const MENUS = ['File', 'Edit', 'View', 'Map', 'Layer', 'Tools', 'Help'] as const;
+export const MENUS = ['File', 'Edit', 'View', 'Map', 'Layer', 'Art', 'Tools', 'Help'] as const;
 export type MenuName = (typeof MENUS)[number];
 
 export interface Command {

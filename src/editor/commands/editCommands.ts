@@ -4,10 +4,11 @@ import { requireTab, updateTab } from '../tabs.ts';
 import { brushStore, setBrush } from '../tiles/brushState.ts';
 import { cancelDrag } from '../tools/pointer.ts';
 import type { Command } from './command.ts';
+import { quadBackOut } from '../quads/quadSelection.ts';
 
 /** Backs out of one thing at a time, the most recent first. */
 function backOut(): void {
-  if (cancelDrag()) return;
+  if (cancelDrag() || quadBackOut()) return;
   if (brushStore.getState().pickerOpen) brushStore.setState({ pickerOpen: false });
   else if (requireTab().selectedTiles.size > 0) updateTab({ selectedTiles: EMPTY_REGION });
   else setBrush(null);

@@ -22,6 +22,10 @@ import { panelCommands } from './panelCommands.ts';
 import { followUps } from '../followUps.ts';
 import { liveGameTiles } from '../layers/liveGameTiles.ts';
 import { automaticMode } from '../automap/automaticMode.ts';
+import { quadCommands } from '../quads/quadCommands.ts';
+import { envelopeCommands } from '../envelopes/envelopeCommands.ts';
+import { imageCommands } from '../images/imageCommands.ts';
+import { soundCommands } from '../sounds/soundCommands.ts';
 
 /** Menus list their commands in this order. */
 export const COMMANDS: readonly Command[] = [
@@ -38,6 +42,10 @@ export const COMMANDS: readonly Command[] = [
   ...tileCommands,
   ...helpCommands,
   ...panelCommands,
+  ...quadCommands,
+  ...envelopeCommands,
+  ...imageCommands,
+  ...soundCommands,
 ];
 
 // Game tiles come first, since the automapper may read them.

@@ -10,6 +10,9 @@ import { selectionTools } from './selectionTools.ts';
 import { shapeTools } from './shapeTools.ts';
 import type { Tool } from './tool.ts';
 import { isEmbedded } from '../viewerMode.ts';
+import { quadTools } from '../quads/quadTools.ts';
+import { soundTools } from '../sounds/soundTools.ts';
+import { imageTools } from '../images/imageTools.ts';
 
 /** In toolbar order. The first tool for a type of layer is its default. */
 export const TOOLS: readonly Tool[] = [
@@ -18,7 +21,10 @@ export const TOOLS: readonly Tool[] = [
   bucketTool,
   ...shapeTools,
   ...selectionTools,
+  ...quadTools,
+  ...soundTools,
   panTool,
+  ...imageTools,
 ];
 
 export const toolStore = createStore<{ toolId: string }>(() => ({ toolId: brushTool.id }));

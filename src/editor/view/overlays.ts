@@ -8,6 +8,8 @@ import { proofOverlay } from './proof.ts';
 import { PENS } from './overlayPainter.ts';
 import { layerOverlays } from '../layers/layerOverlays.ts';
 import { mirrorOverlay } from '../tiles/mirror.ts';
+import { quadOverlays } from '../quads/quadOverlays.ts';
+import { soundOverlays } from '../sounds/soundOverlays.ts';
 
 const layerBounds: Overlay = {
   draw(painter, tab) {
@@ -33,4 +35,6 @@ export const OVERLAYS: readonly Overlay[] = [
   mirrorOverlay,
   { draw: drawTool, stores: [pointerStore] },
   ...layerOverlays,
+  ...quadOverlays,
+  ...soundOverlays,
 ];

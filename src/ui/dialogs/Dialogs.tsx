@@ -11,6 +11,7 @@ import { settingsDialogs } from '../settings/settingsDialogs.ts';
 import { helpDialogs } from '../help/helpDialogs.ts';
 import { ReplaceTileDialog } from '../tiles/ReplaceTileDialog.tsx';
 import { TextBrushDialog } from '../tiles/TextBrushDialog.tsx';
+import { imageDialogs } from '../images/imageDialogs.ts';
 
 /** What `openDialog` can open, by id. */
 const DIALOGS: Readonly<Record<string, ComponentType>> = {
@@ -22,6 +23,7 @@ const DIALOGS: Readonly<Record<string, ComponentType>> = {
   ...helpDialogs,
   replaceTile: ReplaceTileDialog,
   textBrush: TextBrushDialog,
+  ...imageDialogs,
 };
 
 export function Dialogs(): ReactElement {

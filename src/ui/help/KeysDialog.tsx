@@ -16,6 +16,8 @@ const GESTURES = [
   ['Drag with a brush', 'Paint'],
   ['Shift+drag', 'Fill a rectangle, or erase it with no brush'],
   ['Alt while painting', 'Keep to one axis'],
+  ['Shift or Alt while selecting', 'Add to the selection, or take from it'],
+  ['Drag inside a selection', 'Move it'],
   ['Right click', 'Drop the brush, or cancel a drag'],
   ['Mod+right click', 'Pick the layer under the pointer'],
   ['Shift+wheel', 'Step the number or angle'],

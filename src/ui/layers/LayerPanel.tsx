@@ -69,7 +69,6 @@ export function LayerPanel(): ReactElement {
   return (
     <>
       <header className="panel-header">
-        <h2 className="grow">Layers</h2>
         <AddMenu />
         {['layer.duplicate', 'layer.moveUp', 'layer.moveDown', 'layer.delete'].map((id) => (
           <CommandButton key={id} id={id} />

@@ -8,11 +8,13 @@ import { CommandButton } from '../kit/CommandControls.tsx';
 import { SettingsDrawer } from '../settings/SettingsDrawer.tsx';
 import { RulesDrawer } from '../automap/RulesDrawer.tsx';
 import { HistoryDrawer } from '../history/HistoryDrawer.tsx';
+import { EnvelopeDrawer } from '../envelopes/EnvelopeDrawer.tsx';
 
 const CONTENTS: Readonly<Record<DrawerId, ComponentType>> = {
   settings: SettingsDrawer,
   rules: RulesDrawer,
   history: HistoryDrawer,
+  envelopes: EnvelopeDrawer,
 };
 
 function DrawerTabs({ isOpen }: { readonly isOpen: boolean }): ReactElement {

@@ -8,15 +8,19 @@ import { PanelTabs } from '../kit/PanelTabs.tsx';
 import { PropertiesPanel } from '../properties/PropertiesPanel.tsx';
 import { PhysicsSwitcher } from '../tiles/PhysicsSwitcher.tsx';
 import { TilePanel } from '../tiles/TilePanel.tsx';
+import { QuadPanel } from '../quads/QuadPanel.tsx';
+import { SourcePanel } from '../sounds/SourcePanel.tsx';
 
 const TITLES = { edit: 'Edit', properties: 'Properties' };
 
 function EditPanel(): ReactElement {
   const layer = useTab(activeLayer);
+  const OtherPanel =
+    layer?.type === 'quads' ? QuadPanel : layer?.type === 'sounds' ? SourcePanel : PropertiesPanel;
   return (
     <>
       <PhysicsSwitcher />
-      {layer?.type === 'tiles' ? <TilePanel layer={layer} /> : <PropertiesPanel />}
+      {layer?.type === 'tiles' ? <TilePanel layer={layer} /> : <OtherPanel />}
       {layer?.type === 'tiles' && layer.kind === 'design' && <AutomapSection />}
     </>
   );

@@ -3,7 +3,6 @@ import { useStore } from 'zustand';
 import { viewerStore } from '../../editor/viewerMode.ts';
 import { Dialogs } from '../dialogs/Dialogs.tsx';
 import '../kit/kit.css';
-import { LayerPanel } from '../layers/LayerPanel.tsx';
 import { Viewport } from '../viewport/Viewport.tsx';
 import { EmbeddedViewer } from './EmbeddedViewer.tsx';
 import { Inspector } from './Inspector.tsx';
@@ -15,6 +14,7 @@ import './workspace.css';
 import { AfterOpening } from '../kit/AfterOpening.tsx';
 import { WithDrawer } from './Drawer.tsx';
 import { panelStore } from '../../editor/panels.ts';
+import { Contents } from './Contents.tsx';
 
 export function Workspace(): ReactElement {
   const { embedded } = useStore(viewerStore);
@@ -27,7 +27,7 @@ export function Workspace(): ReactElement {
         left={
           <aside className="side" aria-label="Contents of the map">
             <AfterOpening>
-              <LayerPanel />
+              <Contents />
             </AfterOpening>
           </aside>
         }

@@ -1,0 +1,3 @@
+import type { FileTaker } from '../files/fileTaker.ts';
+
+export const soundFiles: FileTaker = { accepts: () => false, take: async () => undefined };

@@ -1,0 +1,74 @@
+import type { ReactElement, ReactNode } from 'react';
+import { ListBox, ListBoxItem } from 'react-aria-components';
+import { select } from '../../editor/layerSelection.ts';
+import { layerLabel } from '../../model/labels.ts';
+import { usersOf, type AssetId } from '../../model/references.ts';
+import { TextButton } from './Buttons.tsx';
+import { useTab } from './hooks.ts';
+
+export interface AssetRow<Id> {
+  readonly id: Id;
+  readonly name: string;
+  /** Its size and the like. */
+  readonly facts: string;
+  readonly warning?: string;
+  readonly picture: ReactNode;
+}
+
+interface AssetListProps<Id> {
+  readonly label: string;
+  readonly rows: readonly AssetRow<Id>[];
+  readonly selectedId: Id | null;
+  readonly onSelect: (id: Id) => void;
+  /** What to do next, for an empty list. */
+  readonly emptyNote: string;
+}
+
+export function AssetList<Id extends AssetId>({
+  label,
+  rows,
+  selectedId,
+  onSelect,
+  emptyNote,
+}: AssetListProps<Id>): ReactElement {
+  if (rows.length === 0) return <p className="empty-note">{emptyNote}</p>;
+  return (
+    <ListBox
+      className="asset-list"
+      aria-label={label}
+      selectionMode="single"
+      selectionBehavior="replace"
+      disallowEmptySelection
+      selectedKeys={selectedId ? [selectedId] : []}
+      onSelectionChange={([id]) => onSelect(id as Id)}
+    >
+      {rows.map(({ id, name, facts, warning, picture }) => (
+        <ListBoxItem key={id} id={id} className="asset-row" textValue={name || 'Unnamed'}>
+          <span className="asset-picture">{picture}</span>
+          <span className="grow asset-text">
+            <span className="clip" title={name}>
+              {name || 'Unnamed'}
+            </span>
+            <span className="soft clip">{facts}</span>
+            {warning && <span className="asset-warning">{warning}</span>}
+          </span>
+        </ListBoxItem>
+      ))}
+    </ListBox>
+  );
+}
+
+/** The layers that use an asset. A click selects one. */
+export function AssetUsers({ id }: { readonly id: AssetId }): ReactElement {
+  const users = useTab(({ map }) => usersOf(map, id)) ?? [];
+  return (
+    <div className="asset-users" role="group" aria-label="Used by">
+      <span className="soft">{users.length > 0 ? 'Used by' : 'Nothing uses it.'}</span>
+      {users.map((layer) => (
+        <TextButton key={layer.id} tip="Select this layer" onPress={() => select(layer.id)}>
+          {layerLabel(layer)}
+        </TextButton>
+      ))}
+    </div>
+  );
+}

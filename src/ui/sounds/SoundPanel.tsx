@@ -1,0 +1,5 @@
+import type { ReactElement } from 'react';
+
+export function SoundPanel(): ReactElement | null {
+  return null;
+}

@@ -1,0 +1,25 @@
+import type { ReactElement } from 'react';
+import { useStore } from 'zustand';
+import { panelStore } from '../../editor/panels.ts';
+import { ImagePanel } from '../images/ImagePanel.tsx';
+import { PanelTabs } from '../kit/PanelTabs.tsx';
+import { LayerPanel } from '../layers/LayerPanel.tsx';
+import { SoundPanel } from '../sounds/SoundPanel.tsx';
+
+const TITLES = { layers: 'Layers', images: 'Images', sounds: 'Sounds' };
+const PANELS = { layers: LayerPanel, images: ImagePanel, sounds: SoundPanel };
+
+export function Contents(): ReactElement {
+  const shownId = useStore(panelStore, (panels) => panels.contentsTab);
+  const Shown = PANELS[shownId];
+  return (
+    <PanelTabs
+      label="Contents"
+      titles={TITLES}
+      shownId={shownId}
+      onChange={(contentsTab) => panelStore.setState({ contentsTab })}
+    >
+      <Shown />
+    </PanelTabs>
+  );
+}
