@@ -1,6 +1,21 @@
 import { imageServices } from '../editor/layers/imageServices.ts';
-import { packPng } from '../platform/imageDecoder.ts';
+import { decodePixels, encodePng, packPng, readPng, sameContent } from '../platform/imageDecoder.ts';
+import { embeddedImage, findArt } from '../render/imageOrigin.ts';
+import { renderServices } from './renderServices.ts';
 
 export function provideImages(): void {
-  imageServices.provide({ packPng });
+  imageServices.provide({
+    packPng,
+    readPng,
+    sameContent,
+    artPng: (name, dialect) => findArt(renderServices, name, dialect),
+    async embeddedPng(image) {
+      const encoded = embeddedImage(image);
+      return encoded && encodePng(encoded);
+    },
+    async embeddedPixels(image) {
+      const encoded = embeddedImage(image);
+      return encoded && decodePixels(encoded);
+    },
+  });
 }

@@ -1,5 +1,5 @@
 import type { EncodedImage, MipChain, Pixels, TextureLayout } from '../model/pixels.ts';
-import type { MapImage } from '../model/records.ts';
+import type { MapImage, PackedBytes } from '../model/records.ts';
 import { workers } from './workerPool.ts';
 
 const Priority = { inView: 5, picture: -1, background: -2 } as const;
@@ -33,8 +33,29 @@ export async function decodePicture(image: EncodedImage): Promise<ImageBitmap> {
   return createImageBitmap(new ImageData(bytes, width, height));
 }
 
-/** The exact pixels, deflated as a map stores them. */
+/** The exact pixels, dilated and deflated as a map stores them. */
 export async function packPng(png: Blob): Promise<Pick<MapImage, 'width' | 'height' | 'pixels'>> {
   const bytes = new Uint8Array(await png.arrayBuffer());
   return workers.run('packPng', bytes, { transfer: [bytes.buffer], priority: Priority.inView });
+}
+
+export async function readPng(png: Blob, mostPixels: number): Promise<Pixels> {
+  const bytes = new Uint8Array(await png.arrayBuffer());
+  return workers.run(
+    'readPng',
+    { bytes, mostPixels },
+    { transfer: [bytes.buffer], priority: Priority.inView },
+  );
+}
+
+export async function encodePng(image: EncodedImage): Promise<Blob> {
+  const { copy, transfer } = movableCopy(image);
+  const bytes = await workers.run('encodePng', copy, { transfer, priority: Priority.inView });
+  return new Blob([bytes as Uint8Array<ArrayBuffer>], { type: 'image/png' });
+}
+
+export function sameContent(a: PackedBytes, b: PackedBytes): Promise<boolean> {
+  const [first, second] = [a, b].map((packed) => ({ ...packed, bytes: new Uint8Array(packed.bytes) }));
+  const transfer = [first.bytes.buffer, second.bytes.buffer];
+  return workers.run('sameContent', [first, second], { transfer, priority: Priority.inView });
 }

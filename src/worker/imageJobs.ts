@@ -1,4 +1,7 @@
-import { packBytes } from '../mapfile/packedBytes.ts';
+import { encode } from 'fast-png';
+import { packBytes, unpackBytes } from '../mapfile/packedBytes.ts';
+import { sameBytes } from '../model/bytes.ts';
+import { dilate } from '../model/dilate.ts';
 import {
   buildTexture,
   type EncodedImage,
@@ -6,9 +9,12 @@ import {
   type Pixels,
   type TextureLayout,
 } from '../model/pixels.ts';
-import type { MapImage } from '../model/records.ts';
+import type { MapImage, PackedBytes } from '../model/records.ts';
 import { decodeImage } from './decodeImage.ts';
+import { decodePngExactly, readPngHeader } from './pngFile.ts';
 import type { JobContext } from './protocol.ts';
+
+const MOST_IMPORTED_PIXELS = 8192 * 8192;
 
 export const imageJobs = {
   async decodeTexture(
@@ -21,8 +27,28 @@ export const imageJobs = {
   },
 
   async packPng(bytes: Uint8Array): Promise<Pick<MapImage, 'width' | 'height' | 'pixels'>> {
-    const { width, height, rgba } = await decodeImage({ type: 'png', bytes });
+    const { width, height, rgba } = dilate(
+      decodePngExactly(bytes, readPngHeader(bytes, MOST_IMPORTED_PIXELS)),
+    );
     return { width, height, pixels: packBytes(rgba) };
+  },
+
+  async readPng({ bytes, mostPixels }: { bytes: Uint8Array; mostPixels: number }): Promise<Pixels> {
+    return decodePngExactly(bytes, readPngHeader(bytes, mostPixels));
+  },
+
+  async encodePng(image: EncodedImage): Promise<Uint8Array> {
+    const { width, height, rgba } = await decodeImage(image);
+    return encode({ width, height, data: rgba });
+  },
+
+  /** Damaged data equals nothing. */
+  async sameContent([a, b]: readonly [PackedBytes, PackedBytes]): Promise<boolean> {
+    try {
+      return sameBytes(unpackBytes(a), unpackBytes(b));
+    } catch {
+      return false;
+    }
   },
 
   async decodePixels(image: EncodedImage, context: JobContext): Promise<Pixels> {

@@ -1,3 +1,97 @@
+import { standardImageNames } from '../../edit/images.ts';
+import { moveAsset } from '../../edit/references.ts';
+import type { MapImage } from '../../model/records.ts';
 import type { Command } from '../commands/command.ts';
+import { openDialog } from '../dialogs.ts';
+import { applyEdit } from '../editing.ts';
+import { fileServices } from '../files/fileServices.ts';
+import { chooseMapImage, imageLayerIds } from '../layers/layerImages.ts';
+import { reportError } from '../notices.ts';
+import { findTab, requireTab, type Tab } from '../tabs.ts';
+import {
+  confirmAndRemove,
+  embedImage,
+  exportImage,
+  imageSelectionStore,
+  importImage,
+  makeExternal,
+  replaceFromFile,
+  selectedImage,
+} from './imageActions.ts';
+import { beginQuadArt, makeTileArt } from './pictureArtActions.ts';
+import { pickAndAppend, removeUnusedAssets } from './wholeMapActions.ts';
 
-export const imageCommands: readonly Command[] = [];
+function onSelectedImage(
+  act: (image: MapImage, tab: Tab) => unknown,
+  allows: (image: MapImage, tab: Tab) => boolean = () => true,
+): Pick<Command, 'menu' | 'stores' | 'enabled' | 'run'> {
+  return {
+    menu: ['Art', 'Selected image>'],
+    stores: [imageSelectionStore],
+    enabled(tab) {
+      const image = selectedImage(tab);
+      return image !== undefined && allows(image, tab);
+    },
+    run() {
+      const image = selectedImage(requireTab());
+      return image && act(image, requireTab());
+    },
+  };
+}
+
+function moving(steps: number): ReturnType<typeof onSelectedImage> {
+  return onSelectedImage(
+    ({ id }) => applyEdit('Move image', (edit) => moveAsset(edit, id, steps)),
+    ({ id }, { map: { header } }) => header.imageIds.indexOf(id) + steps in header.imageIds,
+  );
+}
+
+async function pickAndImport(): Promise<void> {
+  const { id } = requireTab();
+  for (const file of await fileServices.get().pickFiles('.png', true)) {
+    const tab = findTab(id);
+    if (tab) await importImage(file, tab).catch(reportError);
+  }
+}
+
+export const imageCommands: readonly Command[] = [
+  { id: 'image.add', title: 'Add image…', icon: 'add', menu: ['Art', 'images'], run: pickAndImport },
+  { id: 'image.tileArt', title: 'Picture to tile art…', menu: ['Art', 'images'], run: makeTileArt },
+  { id: 'image.quadArt', title: 'Picture to quad art…', menu: ['Art', 'images'], run: beginQuadArt },
+  {
+    id: 'image.use',
+    title: 'Use image in the selected layers',
+    ...onSelectedImage(
+      ({ id }) => chooseMapImage(id),
+      (_, tab) => imageLayerIds(tab).length > 0,
+    ),
+  },
+  { id: 'image.replace', title: 'Replace image…', icon: 'replace', ...onSelectedImage(replaceFromFile) },
+  {
+    id: 'image.rename',
+    title: 'Rename image…',
+    icon: 'text',
+    ...onSelectedImage(() => openDialog('renameImage')),
+  },
+  { id: 'image.export', title: 'Export image', icon: 'export', ...onSelectedImage(exportImage) },
+  { id: 'image.embed', title: 'Embed image', ...onSelectedImage(embedImage, ({ external }) => external) },
+  {
+    id: 'image.makeExternal',
+    title: 'Make image external',
+    ...onSelectedImage(
+      makeExternal,
+      ({ external, name }, { map }) => !external && standardImageNames(map.header.dialect).includes(name),
+    ),
+  },
+  { id: 'image.moveUp', title: 'Move image up', icon: 'up', ...moving(-1) },
+  { id: 'image.moveDown', title: 'Move image down', icon: 'down', ...moving(1) },
+  { id: 'image.remove', title: 'Remove image', icon: 'delete', ...onSelectedImage(confirmAndRemove) },
+  {
+    id: 'map.append',
+    title: 'Append map…',
+    keys: ['Mod+Shift+A'],
+    menu: ['Map', 'assets'],
+    run: pickAndAppend,
+  },
+  { id: 'map.removeUnused', title: 'Remove unused assets', menu: ['Map', 'assets'], run: removeUnusedAssets },
+];

@@ -1,3 +1,17 @@
+import { attempt } from '../notices.ts';
 import type { Tool } from '../tools/tool.ts';
+import { pickColorAt } from './pipette.ts';
 
-export const imageTools: readonly Tool[] = [];
+const pipetteTool: Tool = {
+  id: 'pipette',
+  title: 'Colour pipette',
+  icon: 'pipette',
+  keys: ['Alt+C'],
+  hint: () => 'Click to pick a colour from the map, for colour fields and tile art',
+  press(input, tab) {
+    attempt(() => pickColorAt(input.screen, tab));
+    return null;
+  },
+};
+
+export const imageTools: readonly Tool[] = [pipetteTool];

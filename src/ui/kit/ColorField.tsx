@@ -13,6 +13,8 @@ import {
   parseColor,
   type Color,
 } from 'react-aria-components';
+import { useStore } from 'zustand';
+import { colorHex as toHex, pickedColorStore } from '../../editor/images/pickedColors.ts';
 import { attempt } from '../../editor/notices.ts';
 import { WHITE, type Rgba } from '../../model/records.ts';
 import { Tip } from './Buttons.tsx';
@@ -29,9 +31,6 @@ interface ColorFieldProps {
 
 const HEX = /^#?([0-9a-f]{6})([0-9a-f]{2})?$/i;
 let dragsBegun = 0;
-
-const toHex = ({ r, g, b, a }: Rgba): string =>
-  `#${[r, g, b, a].map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
 
 function toRgba(color: Color): Rgba {
   const rgb = color.toFormat('rgba');
@@ -51,6 +50,7 @@ export function ColorField({ label, value, onChange }: ColorFieldProps): ReactEl
   // Grey has no hue, so the picker's own colour is kept for as long as it matches.
   const [picked, setPicked] = useState<Color | null>(null);
   const color = picked && toHex(toRgba(picked)) === hex ? picked : parseColor(hex).toFormat('hsba');
+  const pipetteColors = useStore(pickedColorStore, ({ colors }) => colors);
   const dragKey = useRef<string | null>(null);
   const endDrag = (): void => void (dragKey.current = null);
   const pick = (next: Color): void => {
@@ -99,6 +99,21 @@ export function ColorField({ label, value, onChange }: ColorFieldProps): ReactEl
                   </SliderTrack>
                 </ColorSlider>
               ))}
+              {pipetteColors.length > 0 && (
+                <div className="row" role="group" aria-label="Picked with the pipette">
+                  {pipetteColors.map((swatch) => (
+                    <Tip key={toHex(swatch)} text={`Use ${toHex(swatch)}, picked with the pipette`}>
+                      <Button
+                        className="button icon"
+                        aria-label={`Use ${toHex(swatch)}`}
+                        onPress={() => attempt(() => onChange({ ...swatch, a: value?.a ?? 255 }))}
+                      >
+                        <ColorSwatch className="color-swatch" color={toHex(swatch)} />
+                      </Button>
+                    </Tip>
+                  ))}
+                </div>
+              )}
             </Dialog>
           </Popover>
         </DialogTrigger>
