@@ -5,6 +5,7 @@ import { cameraStore, projectionOf } from '../editor/view/camera.ts';
 import { OverlayPainter } from '../editor/view/overlayPainter.ts';
 import { OVERLAYS } from '../editor/view/overlays.ts';
 import { watchAll } from '../editor/watchable.ts';
+import { clockStore } from '../editor/view/clock.ts';
 
 /** The editor's marks, on a 2D canvas of their own so that moving them never redraws the map. */
 export class OverlayCanvas {
@@ -29,6 +30,8 @@ export class OverlayCanvas {
         projectionOf(activePlacement(tab)),
       );
       for (const overlay of OVERLAYS) overlay.draw(painter, tab);
+      if (clockStore.getState().playing && OVERLAYS.some((overlay) => overlay.isMoving?.(tab)))
+        this.frame = requestAnimationFrame(() => this.draw());
     }
     this.element.hidden = !context;
   }

@@ -5,6 +5,8 @@ import type { OverlayPainter } from './overlayPainter.ts';
 export interface Overlay {
   /** The painter works in the active layer's group. */
   draw(painter: OverlayPainter, tab: Tab): void;
+  /** Whether it follows the clock just now, and so needs drawing in every frame while that plays. */
+  isMoving?(tab: Tab): boolean;
   /** Stores whose changes call for a redraw, besides the map, the camera and the preferences. */
   readonly stores?: readonly Watchable[];
 }

@@ -17,6 +17,8 @@ import {
 import { resizeMap, shiftMap, spliceMap } from '../../edit/layers/wholeMap.ts';
 import type { Transaction } from '../../edit/transaction.ts';
 import { anyIndex, itemAtIndex, randomEdit, tileLayerAtIndex, type RandomEdit } from './randomEdit.ts';
+import { groupOfLayer } from '../../model/document.ts';
+import { GAME_PLACEMENT } from '../../model/view.ts';
 
 const groupAt = ({ map }: Transaction, index: number) => itemAtIndex(map.header.groupIds, index);
 const layerAt = ({ map }: Transaction, index: number) => itemAtIndex(map.layers.keys(), index);
@@ -56,9 +58,13 @@ export const layerEdits: RandomEdit[] = [
     spliceMap(edit, axis, at, count),
   ),
   randomEdit(anyIndex, (edit, at) => addBorder(edit, tileLayerAtIndex(edit.map, at))),
-  randomEdit(fc.tuple(anyIndex, fc.constantFrom(...GAME_TILES)), (edit, [at, tile]) =>
-    writeGameTiles(edit, tileLayerAtIndex(edit.map, at), tile),
-  ),
+  randomEdit(fc.tuple(anyIndex, fc.constantFrom(...GAME_TILES)), (edit, [at, tile]) => {
+    const layerId = tileLayerAtIndex(edit.map, at);
+    // Generated groups hardly ever line up with the game layer by chance.
+    const group = groupOfLayer(edit.map, layerId);
+    if (group) edit.put('groups', { ...group, ...GAME_PLACEMENT });
+    writeGameTiles(edit, layerId, tile);
+  }),
   randomEdit(fc.constant(null), cleanUpGameTiles),
   randomEdit(anyIndex, (edit, at) =>
     setLayerImage(
