@@ -1,6 +1,11 @@
+import { Plus, Spline } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { envelopeKind } from '../../edit/envelopes/envelopes.ts';
+import { newEnvelope } from '../../editor/envelopes/envelopeActions.ts';
+import { openEnvelope } from '../../editor/envelopes/envelopeState.ts';
 import { isUnresolved, type EnvelopeId, type Ref } from '../../model/ids.ts';
 import type { EnvelopeUse } from '../../model/records.ts';
+import { IconButton } from './Buttons.tsx';
 import { Select, type Option } from './Choices.tsx';
 import { NumberField } from './Fields.tsx';
 import { useTab } from './hooks.ts';
@@ -34,15 +39,27 @@ export function EnvelopeField({
       ? [{ value: id, label: `${position}: ${record?.name || 'Unnamed'}` }]
       : [];
   });
+  const kind = envelopeKind(channels);
   return (
     <>
-      <Select<Ref<EnvelopeId> | undefined>
-        label={label}
-        value={envelope}
-        options={[{ value: null, label: 'None' }, ...options]}
-        placeholder={envelope && isUnresolved(envelope) ? `Missing (${envelope.unresolvedIndex})` : 'Mixed'}
-        onChange={(chosen) => onChange({ envelope: chosen ?? null })}
-      />
+      <div className="row">
+        <div className="grow">
+          <Select<Ref<EnvelopeId> | undefined>
+            label={label}
+            value={envelope}
+            options={[{ value: null, label: 'None' }, ...options]}
+            placeholder={
+              envelope && isUnresolved(envelope) ? `Missing (${envelope.unresolvedIndex})` : 'Mixed'
+            }
+            onChange={(chosen) => onChange({ envelope: chosen ?? null })}
+          />
+        </div>
+        <IconButton
+          icon={Plus}
+          label={`New ${kind} envelope`}
+          onPress={() => newEnvelope(kind, (id) => onChange({ envelope: id }))}
+        />
+      </div>
       {envelope !== null && (
         <NumberField
           label={offsetLabel}
@@ -51,7 +68,15 @@ export function EnvelopeField({
           max={LONGEST_OFFSET_MS}
           step={100}
           onCommit={(value) => onChange({ offsetMs: value })}
-        />
+        >
+          {typeof envelope === 'string' && (
+            <IconButton
+              icon={Spline}
+              label={`Edit ${kind} envelope`}
+              onPress={() => openEnvelope(envelope)}
+            />
+          )}
+        </NumberField>
       )}
     </>
   );
