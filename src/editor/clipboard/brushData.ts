@@ -1,4 +1,4 @@
-import type { Brush, BrushPiece } from '../../edit/tiles/brush.ts';
+import type { BrushPiece } from '../../edit/tiles/brush.ts';
 import { fieldsOf, makeCell } from '../../model/cells.ts';
 import { GridDraft } from '../../model/gridDraft.ts';
 import { GAME_LIMITS, LIMITS } from '../../model/limits.ts';
@@ -6,6 +6,8 @@ import { PHYSICS_KINDS } from '../../model/records.ts';
 import { forEachRun, regionOfRuns, type Run } from '../../model/region.ts';
 import { emptyGrid, forEachTile, type TileGrid } from '../../model/tileGrid.ts';
 import type { Size } from '../../model/view.ts';
+import type { BrushWithQuads } from '../tiles/brushState.ts';
+import { regionQuadsFromData } from './quadData.ts';
 import { UNREADABLE_CLIPBOARD, checkedFields, checkedInteger, checkedList } from './clipboardKind.ts';
 
 const RUN_LENGTH = 3;
@@ -27,13 +29,14 @@ function runsOf(grid: TileGrid): number[][] {
   return runs;
 }
 
-export function brushToData({ width, height, pieces, mask }: Brush): Record<string, unknown> {
+export function brushToData({ width, height, pieces, mask, quads }: BrushWithQuads): Record<string, unknown> {
   const maskRuns: Run[] = [];
   if (mask) forEachRun(mask, (...run) => maskRuns.push(run));
   return {
     width,
     height,
     mask: mask && maskRuns,
+    quads,
     pieces: pieces.map(({ name, grid }) => ({ name, kind: grid.kind, runs: runsOf(grid) })),
   };
 }
@@ -64,8 +67,8 @@ function pieceFromData(data: unknown, size: Size, spendCells: (cells: number) =>
   return { name, grid: draft.finish() };
 }
 
-export function brushFromData(data: unknown): Brush {
-  const { width, height, pieces, mask } = checkedFields(data);
+export function brushFromData(data: unknown): BrushWithQuads {
+  const { width, height, pieces, mask, quads } = checkedFields(data);
   const size = {
     width: checkedInteger(width, 1, GAME_LIMITS.maxLayerTiles),
     height: checkedInteger(height, 1, GAME_LIMITS.maxLayerTiles),
@@ -75,6 +78,7 @@ export function brushFromData(data: unknown): Brush {
   checkedInteger(size.width * size.height, 1, LIMITS.cellsPerLayer);
   return {
     ...size,
+    ...(quads !== undefined && { quads: checkedList(quads).map(regionQuadsFromData) }),
     pieces: checkedList(pieces).map((piece) => pieceFromData(piece, size, spendCells)),
     mask:
       mask === undefined ? undefined : regionOfRuns(checkedList(mask).map((run) => checkedRun(run, size))),

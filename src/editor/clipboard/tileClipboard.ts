@@ -1,8 +1,13 @@
+import { deleteQuads } from '../../edit/quads/quadList.ts';
+import { eraseRegion } from '../../edit/tiles/paint.ts';
 import { copyRegion } from '../../edit/tiles/regionEdits.ts';
+import { applyEdit } from '../editing.ts';
 import { activeTileLayer, selectedTileLayerIds } from '../layerSelection.ts';
-import { usableBrush } from '../tiles/brushState.ts';
+import { copyQuadsIn, regionQuadStore, shownQuadsIn } from '../quads/regionTool.ts';
+import { requireTab } from '../tabs.ts';
+import { paintOptions, usableBrush } from '../tiles/brushState.ts';
 import { holdBrush, offerRenumbering } from '../tiles/holdBrush.ts';
-import { deleteSelectedTiles, hasSelectedTiles } from '../tiles/tileSelection.ts';
+import { hasSelectedTiles } from '../tiles/tileSelection.ts';
 import { brushFromData, brushToData } from './brushData.ts';
 import type { ClipboardKind } from './clipboardKind.ts';
 
@@ -12,10 +17,19 @@ export const tileClipboard: ClipboardKind = {
   canCopy: (tab) =>
     activeTileLayer(tab) !== undefined && (hasSelectedTiles(tab) || usableBrush(tab) !== null),
   copy(tab) {
-    const brush = copyRegion(tab.map, selectedTileLayerIds(tab), tab.selectedTiles) ?? usableBrush(tab);
+    const tiles = copyRegion(tab.map, selectedTileLayerIds(tab), tab.selectedTiles);
+    const quads = regionQuadStore.getState().bringsQuads ? copyQuadsIn(tab, tab.selectedTiles) : undefined;
+    const brush = tiles ? { ...tiles, quads } : usableBrush(tab);
     return brush && brushToData(brush);
   },
-  cut: () => deleteSelectedTiles('Cut tiles'),
+  cut() {
+    const tab = requireTab();
+    const taken = regionQuadStore.getState().bringsQuads ? shownQuadsIn(tab, tab.selectedTiles) : [];
+    applyEdit('Cut tiles', (edit) => {
+      eraseRegion(edit, selectedTileLayerIds(tab), tab.selectedTiles, paintOptions());
+      for (const { layer, indices } of taken) deleteQuads(edit, layer.id, indices);
+    });
+  },
   paste(data) {
     holdBrush(brushFromData(data));
     offerRenumbering();

@@ -1,4 +1,5 @@
 import { createStore } from 'zustand/vanilla';
+import { turnRegionQuads, type RegionQuads } from '../../edit/quads/regionQuads.ts';
 import { makeBrush, mapBrushCells, turnBrush, type Brush } from '../../edit/tiles/brush.ts';
 import type { Turn } from '../../edit/tiles/orientation.ts';
 import type { PaintOptions } from '../../edit/tiles/paint.ts';
@@ -23,8 +24,13 @@ import type { Tab } from '../tabs.ts';
 
 export const TILESET_COLUMNS = 16;
 
+export interface BrushWithQuads extends Brush {
+  /** Placed by the region tool; the other tools paint only the tiles. */
+  readonly quads?: readonly RegionQuads[];
+}
+
 interface BrushState {
-  readonly brush: Brush | null;
+  readonly brush: BrushWithQuads | null;
   /** The values that tiles from the picker take. */
   readonly values: TileValues;
   /** Where in the tileset the brush was picked, if it was. */
@@ -53,13 +59,13 @@ export function isOffered(kind: TileKind, id: number): boolean {
 /** A brush that fits none of the selected layers is kept for later, and meanwhile counts as none. */
 export function usableBrush(
   tab: Tab | null,
-  brush: Brush | null = brushStore.getState().brush,
-): Brush | null {
+  brush: BrushWithQuads | null = brushStore.getState().brush,
+): BrushWithQuads | null {
   return tab && brush && pairBrush(tab.map, brush, selectedTileLayerIds(tab)).length > 0 ? brush : null;
 }
 
 /** Takes a brush whose tiles keep their own values; the last of each becomes the current one. */
-export function setBrush(brush: Brush | null): void {
+export function setBrush(brush: BrushWithQuads | null): void {
   const values: Record<ValueName, number> = { ...brushStore.getState().values };
   for (const { grid } of brush?.pieces ?? []) {
     for (const [name, found] of valuesIn(grid, rectRegion(gridRect(grid)))) {
@@ -90,6 +96,7 @@ export function setBrushValue(name: ValueName, value: number): void {
 export function turnCurrentBrush(turn: Turn): void {
   const { brush, picked } = brushStore.getState();
   if (!brush) return;
-  setBrush(turnBrush(brush, turn, paintOptions().allowUnused));
+  const quads = brush.quads?.map((piece) => turnRegionQuads(piece, brush, turn));
+  setBrush({ ...turnBrush(brush, turn, paintOptions().allowUnused), ...(quads && { quads }) });
   brushStore.setState({ picked });
 }

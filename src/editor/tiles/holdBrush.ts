@@ -10,7 +10,7 @@ import { activeLayer, select, selectedTileLayerIds } from '../layerSelection.ts'
 import { notify } from '../notices.ts';
 import { requireTab, type Tab } from '../tabs.ts';
 import { chooseTool } from '../tools/registry.ts';
-import { brushStore, setBrush } from './brushState.ts';
+import { brushStore, setBrush, type BrushWithQuads } from './brushState.ts';
 import { deselectTiles } from './tileSelection.ts';
 
 /** The selected layers, and any others that a piece names by its kind or, for design, by its name. */
@@ -33,7 +33,7 @@ function candidateLayers(tab: Tab, brush: Brush): LayerId[] {
 }
 
 /** Takes a brush from elsewhere and selects the layers that it belongs in, adding missing physics layers. */
-export function holdBrush(brush: Brush): void {
+export function holdBrush(brush: BrushWithQuads): void {
   const filled = brush.pieces.filter(({ grid }) => tileUses(grid).length > 0);
   if (
     brush.pieces.length > 1 ||
@@ -53,7 +53,7 @@ export function holdBrush(brush: Brush): void {
     );
   deselectTiles();
   setBrush(brush);
-  chooseTool('brush');
+  chooseTool(brush.quads?.length ? 'region' : 'brush');
   if (homeless.length > 0) {
     const names = homeless.map(({ name }) => `"${name || 'Tiles'}"`).join(', ');
     notify(
