@@ -117,6 +117,7 @@ export async function importImage(file: File, tab: Tab = requireTab()): Promise<
   notify(
     'info',
     `Using ${file.name} as a new ${content.external ? 'external' : 'embedded'} image of the map.`,
+    { key: 'image-added' },
   );
 }
 

@@ -6,6 +6,7 @@ import { activeTileLayer } from '../layerSelection.ts';
 import { notify } from '../notices.ts';
 import { activeTab, type Tab } from '../tabs.ts';
 import { pickTiles } from '../tiles/brushState.ts';
+import { chooseTool } from '../tools/registry.ts';
 import { clockTimeMs } from '../view/clock.ts';
 import { pictureView } from '../view/pictureExport.ts';
 import { sceneOptions } from '../view/scene.ts';
@@ -47,7 +48,10 @@ export async function pickColorAt(screen: Point, tab: Tab): Promise<void> {
   const image = layer?.kind === 'design' ? resolve(tab.map.images, layer.image) : undefined;
   const sheet = image && (await images.embeddedPixels(image));
   const tile = sheet && activeTileLayer(activeTab()) === layer && plainTileOf(sheet, color);
-  if (tile) pickTiles('design', { ...tile, width: 1, height: 1 });
+  if (tile) {
+    pickTiles('design', { ...tile, width: 1, height: 1 });
+    chooseTool('brush');
+  }
   const use = tile ? 'Its tile is now the brush.' : 'Every colour picker now offers it.';
   notify('info', `Picked ${colorHex(color).slice(0, 7)}. ${use}`, { key: 'pipette' });
 }

@@ -28,7 +28,7 @@ export async function pickAndAppend(): Promise<void> {
     );
     notify(
       warnings.length > 0 ? 'warning' : 'info',
-      `Appended ${file.name}. Shared images and sounds: ${twins.size}.`,
+      `Appended ${file.name}${twins.size > 0 ? `, merging ${twins.size} of its images and sounds` : ''}.`,
       {
         details: warnings.length > 0 ? warnings : undefined,
       },
