@@ -6,6 +6,7 @@ import { transact } from '../../edit/transaction.ts';
 import { readMap, writeMap } from '../../mapfile/index.ts';
 import { envelopeOf, layersInOrder } from '../../model/document.ts';
 import { newMap } from '../../model/newRecords.ts';
+import type { Envelope } from '../../model/records.ts';
 import { corpusPath, hasCorpus } from '../../testing/corpus.ts';
 import { startEditor } from '../../testing/editorDriver.ts';
 import { applyEdit, undo } from '../editing.ts';
@@ -103,11 +104,13 @@ test('8 channels and colour values above 1 survive editing and saving', () => {
   expect(saved.points[0].values).toEqual([2.5, 0, -0.5, 307 / 1024]);
 });
 
-test.skipIf(!hasCorpus).each(['ctf8_2018'])('every envelope of %s can be shown and edited', (name) => {
-  const { map } = readMap(readFileSync(corpusPath(`maps/${name}.map`)!));
+test.skipIf(!hasCorpus)('the unsorted envelopes of ctf8_2018 can be shown and edited', () => {
+  const { map } = readMap(readFileSync(corpusPath('maps/ctf8_2018.map')!));
   const times = () => requireEnvelope().points.map(({ timeMs }) => timeMs);
   startEditor(map);
-  expect(map.envelopes.size).toBeGreaterThan(0);
+  const isUnsorted = ({ points }: Envelope) =>
+    points.some((key, index) => key.timeMs < points[index - 1]?.timeMs);
+  expect([...map.envelopes.values()].some(isUnsorted)).toBe(true);
   for (const id of map.header.envelopeIds) {
     selectEnvelope(id);
     const before = times();
