@@ -13,7 +13,7 @@ export const press = (page: Page, name: string): Promise<void> =>
 
 export async function choose(page: Page, label: string, option: string | RegExp): Promise<void> {
   await page.getByRole('button', { name: label }).and(page.locator('[aria-haspopup=listbox]')).click();
-  await page.getByRole('option', { name: option, exact: true }).click();
+  await page.locator('.popover').getByRole('option', { name: option, exact: true }).click();
   await expect(page.locator('.popover')).toHaveCount(0);
 }
 

@@ -1,0 +1,120 @@
+import { readFileSync } from 'node:fs';
+import { PNG } from 'pngjs';
+import { readMap, unpackBytes, writeMap } from '../src/mapfile/index.ts';
+import { groupsInOrder } from '../src/model/document.ts';
+import { newMap } from '../src/model/newRecords.ts';
+import { Curve } from '../src/model/records.ts';
+import { stockMapPath } from '../src/testing/corpus.ts';
+import { chooseMenu, stage, typeInto } from './support/editor.ts';
+import { dropFiles, openMap } from './support/files.ts';
+import { choose, finishJob, press } from './support/jobs.ts';
+import { expect, test } from './support/test.ts';
+
+test.use({ viewport: { width: 1280, height: 720 } });
+
+/** Orange, with a margin of transparent black. */
+function cloud(): Buffer {
+  const png = new PNG({ width: 256, height: 128 });
+  png.data.fill(0);
+  for (let y = 4; y < 124; y++)
+    for (let x = 4; x < 252; x++) png.data.set([250, 140, 20, 255], (y * 256 + x) * 4);
+  return PNG.sync.write(png);
+}
+
+test('job 4: an animated backdrop', async ({ page }) => {
+  const start = writeMap(newMap());
+  await openMap(page, start);
+  await page.keyboard.press('p');
+  await page.getByRole('row', { name: 'Background' }).click();
+  await chooseMenu(page, 'Layer', 'Add group');
+  await typeInto(page, 'Parallax X', 30);
+  await typeInto(page, 'Parallax Y', 30);
+  await chooseMenu(page, 'Layer', 'Add quad layer');
+  await dropFiles(page, [{ name: 'cloud.png', bytes: cloud() }]);
+  await expect(page.getByRole('option', { name: 'cloud' })).toBeVisible();
+  await page.getByRole('tab', { name: 'Layers' }).click();
+  await chooseMenu(page, 'Layer', 'Choose image');
+  await page.getByRole('dialog').getByRole('button', { name: 'cloud', exact: true }).click();
+
+  await press(page, 'Add quad');
+  await typeInto(page, 'Width', 400);
+  await chooseMenu(page, 'Art', 'Quads', 'Match the image');
+  for (let copy = 0; copy < 2; copy++) await press(page, 'Duplicate quads');
+  await press(page, 'Slice a quad');
+  const box = (await stage(page).boundingBox())!;
+  for (const [x, y] of [
+    [20, 10],
+    [70, 10],
+    [70, 50],
+    [20, 50],
+  ])
+    await page.mouse.click(box.x + box.width / 2 + x, box.y + box.height / 2 + y);
+  await expect(page.getByRole('heading', { name: 'Quads: 1 of 4' })).toBeVisible();
+
+  const drawer = page.getByRole('region', { name: 'Envelopes' });
+  const smooth = async () => {
+    await drawer.getByRole('button', { name: 'Curve' }).last().click();
+    await page.getByRole('option', { name: 'Smooth' }).click();
+    await expect(page.locator('.popover')).toHaveCount(0);
+  };
+  await chooseMenu(page, 'Art', 'Envelopes', 'Add colour envelope');
+  await chooseMenu(page, 'Art', 'Envelopes', 'Add position envelope');
+  await typeInto(page, 'Time', 8000);
+  await drawer.getByRole('button', { name: 'Add key' }).click();
+  await typeInto(page, 'Time', 4000);
+  await typeInto(page, 'X', 200);
+  await smooth();
+  await drawer.locator('[data-key="0 0"]').click({ force: true });
+  await smooth();
+  await stage(page).focus();
+  await page.keyboard.press('Control+a');
+  await choose(page, 'Position envelope', /Position 1/);
+  for (const number of [1, 2]) {
+    await typeInto(page, 'Quad number', number);
+    await typeInto(page, 'Position offset (ms)', 2000 * number);
+  }
+
+  await press(page, 'Play animations');
+  await page.getByRole('slider', { name: 'Time' }).press('End');
+  await expect(page.getByTestId('clock')).toHaveText('8.0 s');
+  await press(page, 'Proof frames');
+  await page.getByRole('tab', { name: 'Properties' }).click();
+  await page.getByText('Clip to a rectangle').click();
+  await typeInto(page, 'Clip width', 900);
+  await page.getByRole('tab', { name: 'Edit' }).click();
+
+  await chooseMenu(page, 'Layer', 'Add sound layer');
+  const [sound] = readMap(readFileSync(stockMapPath('maps/Sunny Side Up.map'))).map.sounds.values();
+  await dropFiles(page, [{ name: 'wind.opus', bytes: unpackBytes(sound.data) }]);
+  await expect(page.getByRole('row', { name: 'Sounds' })).toContainText('wind');
+  await press(page, 'Add a sound source');
+  await choose(page, 'Motion', /Position 1/);
+  await drawer.getByRole('option', { name: /Colou?r 1/ }).click();
+  await drawer.getByRole('button', { name: 'Delete envelope' }).click();
+
+  const saved = await finishJob(page, start);
+  const [, group, game] = groupsInOrder(saved);
+  expect([group.parallax, group.clipped, group.clip.width, game.name]).toEqual([
+    { x: 30, y: 30 },
+    true,
+    900,
+    'Game',
+  ]);
+  const [{ quads, image }, { sources }] = group.layerIds.map((id) => saved.layers.get(id));
+  const [envelope, ...others] = saved.envelopes.values();
+  expect(others).toEqual([]);
+  expect(envelope.points.map(({ timeMs, values }) => [timeMs, values[0]])).toEqual([
+    [0, 0],
+    [4000, 200],
+    [8000, 0],
+  ]);
+  expect(envelope.points.slice(0, 2).map(({ curve }) => curve)).toEqual([Curve.smooth, Curve.smooth]);
+  expect(quads.map((quad) => quad.positionEnvelope)).toEqual(
+    [0, 2000, 4000, 0].map((offsetMs) => ({ envelope: envelope.id, offsetMs })),
+  );
+  expect(sources).toMatchObject([{ loop: true, positionEnvelope: { envelope: envelope.id } }]);
+  const [topLeft, , , bottomRight] = quads[0].corners;
+  expect([bottomRight.x - topLeft.x, bottomRight.y - topLeft.y]).toEqual([400, 200]);
+  expect(quads[3].corners.every(({ u, v }) => u > 0 && u < 1 && v > 0 && v < 1)).toBe(true);
+  expect([...unpackBytes(saved.images.get(image).pixels).subarray(0, 4)]).toEqual([250, 140, 20, 0]);
+});
