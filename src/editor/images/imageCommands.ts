@@ -8,6 +8,8 @@ import { fileServices } from '../files/fileServices.ts';
 import { chooseMapImage, imageLayerIds } from '../layers/layerImages.ts';
 import { reportError } from '../notices.ts';
 import { findTab, requireTab, type Tab } from '../tabs.ts';
+import { brushStore } from '../tiles/brushState.ts';
+import { chooseTool, toolStore } from '../tools/registry.ts';
 import {
   confirmAndRemove,
   embedImage,
@@ -95,3 +97,8 @@ export const imageCommands: readonly Command[] = [
   },
   { id: 'map.removeUnused', title: 'Remove unused assets', menu: ['Map', 'assets'], run: removeUnusedAssets },
 ];
+
+// Once the pipette has found a tile, the next click should paint it.
+brushStore.subscribe(({ picked }, previous) => {
+  if (picked && picked !== previous.picked && toolStore.getState().toolId === 'pipette') chooseTool('brush');
+});

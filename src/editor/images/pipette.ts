@@ -6,7 +6,6 @@ import { activeTileLayer } from '../layerSelection.ts';
 import { notify } from '../notices.ts';
 import { activeTab, type Tab } from '../tabs.ts';
 import { pickTiles } from '../tiles/brushState.ts';
-import { chooseTool } from '../tools/registry.ts';
 import { clockTimeMs } from '../view/clock.ts';
 import { pictureView } from '../view/pictureExport.ts';
 import { sceneOptions } from '../view/scene.ts';
@@ -38,7 +37,8 @@ export async function pickColorAt(screen: Point, tab: Tab): Promise<void> {
   const images = imageServices.get();
   // Parallax depends on the whole view, so the whole view is drawn.
   const view = { ...pictureView('view', 1), timeMs: clockTimeMs() };
-  const png = await pictureServices.get().snapshot(tab.map, view, sceneOptions(tab));
+  const design = { ...sceneOptions(tab), designAlpha: 1, physicsAlpha: 0 };
+  const png = await pictureServices.get().snapshot(tab.map, view, design);
   const color = {
     ...colorAt(await images.readPng(png, view.width * view.height), screen.x, screen.y),
     a: 255,
@@ -48,10 +48,7 @@ export async function pickColorAt(screen: Point, tab: Tab): Promise<void> {
   const image = layer?.kind === 'design' ? resolve(tab.map.images, layer.image) : undefined;
   const sheet = image && (await images.embeddedPixels(image));
   const tile = sheet && activeTileLayer(activeTab()) === layer && plainTileOf(sheet, color);
-  if (tile) {
-    pickTiles('design', { ...tile, width: 1, height: 1 });
-    chooseTool('brush');
-  }
+  if (tile) pickTiles('design', { ...tile, width: 1, height: 1 });
   const use = tile ? 'Its tile is now the brush.' : 'Every colour picker now offers it.';
   notify('info', `Picked ${colorHex(color).slice(0, 7)}. ${use}`, { key: 'pipette' });
 }
