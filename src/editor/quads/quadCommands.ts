@@ -31,6 +31,7 @@ import {
   selectedQuads,
 } from './quadSelection.ts';
 import { regionQuadStore } from './regionTool.ts';
+import { sliceDoneStore } from './sliceTool.ts';
 
 const PLAIN_QUAD: Size = { width: 128, height: 128 };
 const DUPLICATE_SHIFT: Point = { x: WORLD_PER_TILE, y: WORLD_PER_TILE };
@@ -112,10 +113,10 @@ const onSelection: readonly Command[] = [
   shaping('square', 'Square the corners', squared),
   shaping('align', 'Align corners to whole units', aligned),
   shaping('centerPivot', 'Centre the pivot', withCenteredPivot),
-  reordering('front', 'Bring quads to the front', 'Shift+PageUp'),
-  reordering('forward', 'Bring quads forward', 'PageUp', 'up'),
-  reordering('backward', 'Send quads backward', 'PageDown', 'down'),
-  reordering('back', 'Send quads to the back', 'Shift+PageDown'),
+  reordering('front', 'Bring quads to the front', '}'),
+  reordering('forward', 'Bring quads forward', ']', 'up'),
+  reordering('backward', 'Send quads backward', '[', 'down'),
+  reordering('back', 'Send quads to the back', '{'),
 ];
 
 const onLayer: readonly Command[] = [
@@ -165,3 +166,6 @@ export const quadCommands: readonly Command[] = [
     run: () => regionQuadStore.setState(({ bringsQuads }) => ({ bringsQuads: !bringsQuads })),
   },
 ];
+
+// A new slice covers its source exactly, so the next thing to do is to move it.
+sliceDoneStore.subscribe(() => chooseTool('quads'));

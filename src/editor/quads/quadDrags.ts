@@ -50,7 +50,9 @@ function editDrag(start: ToolInput, tab: Tab, { label, snapping, edit, click }: 
   const pauses = clockStore.getState().playing && selectedQuads(tab).some((quad) => motionOf(tab, quad));
   if (pauses) setClock({ playing: false });
   let gesture: Gesture | undefined;
-  const resume = (): void => void (pauses && setClock({ playing: true }));
+  const resume = (): void => {
+    if (pauses) setClock({ playing: true });
+  };
   return {
     move(input) {
       if (!gesture && isClick(start, input)) return;

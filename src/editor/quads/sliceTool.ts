@@ -1,15 +1,18 @@
+import { createStore } from 'zustand/vanilla';
 import { addQuads } from '../../edit/quads/quadList.ts';
 import { sliced } from '../../edit/quads/quadShapes.ts';
 import { minus, plus, quadHolds, rotationAbout } from '../../model/quadGeometry.ts';
 import type { Point, Quad } from '../../model/records.ts';
 import { attempt, notify } from '../notices.ts';
 import type { Tab } from '../tabs.ts';
-import { chooseTool } from '../tools/registry.ts';
 import type { Tool, ToolInput } from '../tools/tool.ts';
 import { PENS } from '../view/overlayPainter.ts';
 import { isClick } from './quadDrags.ts';
 import { drawnQuad, poseNow, quadsAt } from './quadPicking.ts';
 import { editAndSelect, quadBackOut, quadStore, selectQuads, selectedQuads } from './quadSelection.ts';
+
+/** Set after each slice. A tool cannot choose another itself, since the list of tools imports it. */
+export const sliceDoneStore = createStore(() => ({}));
 
 const rectangleBetween = (a: Point, b: Point): Point[] => [a, { x: b.x, y: a.y }, b, { x: a.x, y: b.y }];
 
@@ -33,7 +36,7 @@ function addPoints(tab: Tab, source: Quad, drawnPoints: readonly Point[]): void 
   quadStore.setState({ slicePoints: points.length < 4 ? points : [] });
   if (points.length < 4) return;
   editAndSelect('Slice quad', (edit, layerId) => addQuads(edit, layerId, [sliced(source, points)]));
-  chooseTool('quads');
+  sliceDoneStore.setState({});
 }
 
 export const sliceTool: Tool = {

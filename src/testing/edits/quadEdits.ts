@@ -1,0 +1,81 @@
+import fc from 'fast-check';
+import { moveMotionKey } from '../../edit/quads/motionKeys.ts';
+import { placeBundle } from '../../edit/quads/quadBundle.ts';
+import { addQuads, changeQuads, deleteQuads, quadLayerOf, reorderQuads } from '../../edit/quads/quadList.ts';
+import {
+  aligned,
+  sliced,
+  squared,
+  turnAbout,
+  withCenteredPivot,
+  withImageAspect,
+} from '../../edit/quads/quadShapes.ts';
+import { stampRegionQuads } from '../../edit/quads/regionQuads.ts';
+import type { Transaction } from '../../edit/transaction.ts';
+import type { LayerId } from '../../model/ids.ts';
+import { newQuad, newQuadLayer } from '../../model/newRecords.ts';
+import { rotationAbout, transformed } from '../../model/quadGeometry.ts';
+import { Curve, type Envelope, type Quad } from '../../model/records.ts';
+import { anyIndex, anyRect, anyTurn, itemAtIndex, randomEdit, type RandomEdit } from './randomEdit.ts';
+
+const ORIGIN = { x: 0, y: 0 };
+const tilted = (quad: Quad): Quad => transformed(quad, rotationAbout(ORIGIN, 0.3));
+const anyQuad = anyRect.map((rect) => tilted(newQuad(rect)));
+const SWAY: Envelope = {
+  id: 'envelope:sway',
+  name: 'Sway',
+  channels: 3,
+  synchronized: true,
+  points: [{ timeMs: 0, curve: Curve.linear, values: [1, 2, 0, 0], tangents: null }],
+};
+const swaying = (quad: Quad): Quad => ({ ...quad, positionEnvelope: { envelope: SWAY.id, offsetMs: 5 } });
+
+/** One of the map's quad layers, or a new one if it has none. */
+function quadLayerAtIndex(edit: Transaction, index: number): LayerId {
+  const layers = [...edit.map.layers.values()].filter(({ type }) => type === 'quads');
+  if (layers.length > 0) return itemAtIndex(layers, index).id;
+  const [group, layer] = [itemAtIndex(edit.map.groups.values(), index), newQuadLayer()];
+  edit.put('layers', layer);
+  edit.put('groups', { ...group, layerIds: [...group.layerIds, layer.id] });
+  return layer.id;
+}
+
+/** Brings two quads of its own, since few random maps have any. */
+function onQuads<Args>(
+  args: fc.Arbitrary<Args>,
+  apply: (edit: Transaction, layerId: LayerId, indices: number[], args: Args) => unknown,
+): RandomEdit {
+  return randomEdit(fc.tuple(anyIndex, anyQuad, args), (edit, [index, quad, values]) => {
+    const layerId = quadLayerAtIndex(edit, index);
+    apply(edit, layerId, [0, addQuads(edit, layerId, [quad, tilted(quad)])[1]], values);
+  });
+}
+
+export const quadEdits: readonly RandomEdit[] = [
+  onQuads(fc.constant(null), deleteQuads),
+  onQuads(fc.constantFrom('front', 'forward', 'backward', 'back'), reorderQuads),
+  onQuads(fc.constantFrom(aligned, squared, withCenteredPivot, tilted), changeQuads),
+  onQuads(anyTurn, (edit, layerId, indices, turn) =>
+    changeQuads(edit, layerId, indices, (quad) => transformed(quad, turnAbout(ORIGIN, turn))),
+  ),
+  onQuads(anyRect, (edit, layerId, indices, size) =>
+    changeQuads(edit, layerId, indices, (quad) => withImageAspect(quad, size)),
+  ),
+  onQuads(anyQuad, (edit, layerId, [, index], { corners }) =>
+    addQuads(edit, layerId, [sliced(quadLayerOf(edit.map, layerId).quads[index], corners)]),
+  ),
+  onQuads(anyQuad, (edit, layerId, _, quad) => {
+    const [index] = placeBundle(
+      edit,
+      layerId,
+      { quads: [swaying(quad)], envelopes: [SWAY] },
+      (point) => point,
+    );
+    const { envelope } = quadLayerOf(edit.map, layerId).quads[index].positionEnvelope;
+    if (typeof envelope === 'string') moveMotionKey(edit, envelope, 0, quad.pivot);
+  }),
+  randomEdit(fc.tuple(anyIndex, anyQuad, anyRect), (edit, [index, quad, tile]) => {
+    const piece = { quads: [quad], envelopes: [], layerId: '', layerName: 'Quads', imageName: null };
+    stampRegionQuads(edit, [piece], itemAtIndex(edit.map.groups.values(), index), tile);
+  }),
+];
