@@ -51,7 +51,7 @@ export async function timeDrop(page: Page, path: string): Promise<Opening> {
           tickMs = performance.now();
           const drawn = performance.getEntriesByName('map-drawn').find((mark) => mark.startTime > dropMs);
           // The panels fill in after the first frame, and a stall there counts too.
-          if (!drawn || !document.querySelector('[role=treegrid] [role=row]')) return;
+          if (!drawn || !document.querySelector('.physics-switcher')) return;
           clearInterval(timer);
           resolve({ openMs: drawn.startTime - dropMs, stallMs });
         }, 4);

@@ -51,12 +51,17 @@ function Zoom(): ReactElement {
 }
 
 export function StatusBar(): ReactElement {
+  const hasSounds = useTab(({ map }) => map.sounds.size > 0);
   const unsaved = useTab(isUnsaved);
   return (
     <footer className="status-bar">
       <PointerText />
       <Hint />
       <span className="divider" />
+      {hasSounds && <CommandButton id="view.sound" />}
+      <CommandButton id="view.grid" />
+      <CommandButton id="view.proof" />
+      <CommandButton id="view.fit" />
       <CommandButton id="view.zoomOut" />
       <Zoom />
       <CommandButton id="view.zoomIn" />

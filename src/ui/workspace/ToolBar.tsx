@@ -4,7 +4,7 @@ import { activeLayer } from '../../editor/layerSelection.ts';
 import { toolsFor } from '../../editor/tools/registry.ts';
 import { CommandButton } from '../kit/CommandControls.tsx';
 import { useTab } from '../kit/hooks.ts';
-import { ViewControls } from './ViewControls.tsx';
+import { BlendSlider } from './BlendSlider.tsx';
 import { AfterOpening } from '../kit/AfterOpening.tsx';
 
 const TILE_OPTIONS = ['brush.destructive', 'brush.hollow', 'brush.mirrorX', 'brush.mirrorY'];
@@ -23,7 +23,7 @@ export function ToolBar(): ReactElement {
         </AfterOpening>
       </Toolbar>
       <span className="grow" />
-      <ViewControls />
+      <BlendSlider />
     </div>
   );
 }

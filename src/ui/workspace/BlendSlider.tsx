@@ -1,0 +1,22 @@
+import type { ReactElement } from 'react';
+import { useStore } from 'zustand';
+import { preferenceStore } from '../../editor/preferences.ts';
+import { Slider } from '../kit/Choices.tsx';
+
+export function BlendSlider(): ReactElement {
+  const physicsBlend = useStore(preferenceStore, (preferences) => preferences.physicsBlend);
+  return (
+    <div className="blend soft" title="Blend between design and physics (Shift+G hides the physics)">
+      Design
+      <Slider
+        label="Blend between design and physics"
+        value={physicsBlend}
+        min={0}
+        max={1}
+        step={0.05}
+        onChange={(value) => preferenceStore.setState({ physicsBlend: value })}
+      />
+      Physics
+    </div>
+  );
+}
