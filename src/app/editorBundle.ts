@@ -12,6 +12,7 @@ import { memo } from 'react';
 import { provideImages } from './imageWiring.ts';
 import { provideClipboard } from './clipboardWiring.ts';
 import { provideSound } from './soundWiring.ts';
+import { provideRepair } from './damageWiring.ts';
 
 export { runCommand } from '../editor/commands/registry.ts';
 
@@ -26,6 +27,7 @@ stageServices.provide(stage);
 provideImages();
 provideClipboard();
 provideSound();
+provideRepair();
 listenToKeys();
 workspaceStore.setState({ Workspace: memo(Workspace) });
 // Every map opens with the game layer's tiles in the picker.

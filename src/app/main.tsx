@@ -9,6 +9,7 @@ import { guardPage } from './pageGuard.ts';
 import { scriptingApi } from './scriptingApi.ts';
 import { loadSettings } from './settings.ts';
 import { pictureServices } from '../editor/view/stage.ts';
+import { startAutosave } from './autosaveWiring.ts';
 
 loadSettings();
 provideFiles();
@@ -25,4 +26,5 @@ if (root) createRoot(root).render(<Shell />);
 
 window.teesmith = scriptingApi;
 preloadEditor();
+startAutosave();
 followAddress();

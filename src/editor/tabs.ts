@@ -6,6 +6,13 @@ import { EMPTY_REGION, type Region } from '../model/region.ts';
 
 export type TreeId = GroupId | LayerId;
 
+export interface DiskFile {
+  readonly handle: FileSystemFileHandle;
+  /** As the file was when it was read or last written, to notice changes by other programs. */
+  readonly modifiedMs: number;
+  readonly sizeBytes: number;
+}
+
 /** An open map and the editor's state for it. */
 export interface Tab extends Timeline {
   readonly id: string;
@@ -15,6 +22,10 @@ export interface Tab extends Timeline {
   readonly opening?: boolean;
   /** The address that the map was loaded from, if it was. */
   readonly url?: string;
+  /** The file on disk that Save writes back to, where the browser allows that. */
+  readonly file?: DiskFile;
+  /** The map as it was last saved, if it has been. */
+  readonly savedMap?: MapDocument;
   /** The history's state when the map was opened or last saved. */
   readonly savedStateId: number;
   /** What the reader found wrong with the file. */

@@ -26,6 +26,8 @@ import { quadCommands } from '../quads/quadCommands.ts';
 import { envelopeCommands } from '../envelopes/envelopeCommands.ts';
 import { imageCommands } from '../images/imageCommands.ts';
 import { soundCommands } from '../sounds/soundCommands.ts';
+import { autosaveCommands } from '../autosave/autosaveCommands.ts';
+import { damageCommands } from '../damage/damageCommands.ts';
 
 /** Menus list their commands in this order. */
 export const COMMANDS: readonly Command[] = [
@@ -46,6 +48,8 @@ export const COMMANDS: readonly Command[] = [
   ...envelopeCommands,
   ...imageCommands,
   ...soundCommands,
+  ...autosaveCommands,
+  ...damageCommands,
 ];
 
 // Game tiles come first, since the automapper may read them.

@@ -2,7 +2,7 @@ import { stateId } from '../../edit/history.ts';
 import { newMap } from '../../model/newRecords.ts';
 import { ask } from '../dialogs.ts';
 import { finishGesture } from '../editing.ts';
-import { isCancellation, messageOf, notify } from '../notices.ts';
+import { isCancellation, messageOf } from '../notices.ts';
 import {
   activateTab,
   addTab,
@@ -17,6 +17,7 @@ import { runTask } from '../tasks.ts';
 import { setClock } from '../view/clock.ts';
 import { fileServices } from './fileServices.ts';
 import { isEmbedded } from '../viewerMode.ts';
+import { reportDamage } from '../damage/reportDamage.ts';
 
 export function mapFileName(name: string): string {
   return /\.map$/i.test(name) ? name : `${name}.map`;
@@ -41,12 +42,7 @@ export async function openMap(file: Blob, name: string, { url, onAdded }: OpenOp
     setClock({ timeMs: 0 });
     const tab = addTab(map, mapFileName(name), { warnings, url, opening: true });
     onAdded?.();
-    if (warnings.length > 0 && !isEmbedded()) {
-      const count = warnings.length === 1 ? '1 warning' : `${warnings.length} warnings`;
-      notify('warning', `${name} opened with ${count}. Saving keeps everything that is in the file.`, {
-        details: warnings,
-      });
-    }
+    if (!isEmbedded()) reportDamage(tab);
     await services.whenDrawn().finally(() => updateTab({ opening: false }, tab.id));
   });
 }

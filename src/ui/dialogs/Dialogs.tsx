@@ -12,6 +12,8 @@ import { helpDialogs } from '../help/helpDialogs.ts';
 import { ReplaceTileDialog } from '../tiles/ReplaceTileDialog.tsx';
 import { TextBrushDialog } from '../tiles/TextBrushDialog.tsx';
 import { imageDialogs } from '../images/imageDialogs.ts';
+import { autosaveDialogs } from '../autosave/autosaveDialogs.ts';
+import { damageDialogs } from '../damage/damageDialogs.ts';
 
 /** What `openDialog` can open, by id. */
 const DIALOGS: Readonly<Record<string, ComponentType>> = {
@@ -24,6 +26,8 @@ const DIALOGS: Readonly<Record<string, ComponentType>> = {
   replaceTile: ReplaceTileDialog,
   textBrush: TextBrushDialog,
   ...imageDialogs,
+  ...autosaveDialogs,
+  ...damageDialogs,
 };
 
 export function Dialogs(): ReactElement {

@@ -1,7 +1,7 @@
 import { useSyncExternalStore, type ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
-import { activeTab, isUnsaved, tabStore } from '../../editor/tabs.ts';
+import { activeTab, tabStore } from '../../editor/tabs.ts';
 import { brushStore } from '../../editor/tiles/brushState.ts';
 import { pointerStore } from '../../editor/tools/pointer.ts';
 import { currentTool, toolStore } from '../../editor/tools/registry.ts';
@@ -10,6 +10,7 @@ import { describePointer } from '../../editor/view/statusText.ts';
 import { watchAll } from '../../editor/watchable.ts';
 import { CommandButton } from '../kit/CommandControls.tsx';
 import { useTab } from '../kit/hooks.ts';
+import { SaveState } from './SaveState.tsx';
 
 function PointerText(): ReactElement {
   const text = useStore(
@@ -52,7 +53,6 @@ function Zoom(): ReactElement {
 
 export function StatusBar(): ReactElement {
   const hasSounds = useTab(({ map }) => map.sounds.size > 0);
-  const unsaved = useTab(isUnsaved);
   return (
     <footer className="status-bar">
       <PointerText />
@@ -66,7 +66,7 @@ export function StatusBar(): ReactElement {
       <Zoom />
       <CommandButton id="view.zoomIn" />
       <span className="divider" />
-      <span className="status-saved soft">{unsaved ? 'Unsaved edits' : 'No unsaved edits'}</span>
+      <SaveState />
     </footer>
   );
 }
