@@ -19,6 +19,8 @@ export default defineConfig({
     baseURL: process.env.TEESMITH_E2E_URL,
     viewport: { width: 1440, height: 900 },
     actionTimeout: 30_000,
+    // Storing the whole site again would slow every test; the offline tests allow it.
+    serviceWorkers: 'block',
     screenshot: 'only-on-failure',
     launchOptions: { executablePath: chromiumPath(), args: chromiumArgs },
   },

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { copyFile, mkdir, readFile, writeFile } from 'node:fs/promises';
+import { cp, mkdir, readFile, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { test, type Page } from '@playwright/test';
 
@@ -18,12 +18,12 @@ export async function appReady(page: Page): Promise<void> {
   await page.waitForFunction(() => 'teesmith' in window);
 }
 
+/** Always a copy, since Save may write back to a dropped file. */
 async function pathOnDisk(file: DroppedFile): Promise<string> {
-  if ('path' in file && (file.name ?? basename(file.path)) === basename(file.path)) return file.path;
   const folder = test.info().outputPath(randomUUID());
   await mkdir(folder, { recursive: true });
-  const path = join(folder, file.name ?? 'dropped');
-  await ('path' in file ? copyFile(file.path, path) : writeFile(path, file.bytes));
+  const path = join(folder, file.name ?? ('path' in file ? basename(file.path) : 'dropped'));
+  await ('path' in file ? cp(file.path, path, { recursive: true }) : writeFile(path, file.bytes));
   return path;
 }
 

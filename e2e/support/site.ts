@@ -23,14 +23,16 @@ export default async function serveSite(): Promise<() => Promise<void>> {
   const removeSite = (): Promise<void> => rm(outDir, { recursive: true, force: true });
   try {
     const options = { outDir, emptyOutDir: false, copyPublicDir: false, minify: false };
-    await build({ root, logLevel: 'warn', build: { ...options, chunkSizeWarningLimit: Infinity } });
+    // First, so that the service worker's list includes them.
     await addPublicFiles(outDir);
+    await build({ root, logLevel: 'warn', build: { ...options, chunkSizeWarningLimit: Infinity } });
     const server = await preview({
       root,
       logLevel: 'warn',
       build: { outDir },
       preview: { host: '127.0.0.1', port: 0 },
     });
+    process.env.TEESMITH_E2E_SITE = outDir;
     process.env.TEESMITH_E2E_URL = server.resolvedUrls?.local[0];
     return async () => {
       await server.close();

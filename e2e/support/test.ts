@@ -2,12 +2,16 @@ import { test as base, expect } from '@playwright/test';
 
 export { expect };
 
-/** Playwright's `test`, which also fails when any page throws an error that nothing caught. */
+/** Playwright's `test`, which also fails when any page throws an error that nothing caught, or breaks the security policy. */
 export const test = base.extend<{ pageErrors: string[] }>({
   pageErrors: [
     async ({ context }, use) => {
       const errors: string[] = [];
       context.on('weberror', (event) => errors.push(event.error().stack ?? event.error().message));
+      context.on(
+        'console',
+        (message) => /Content Security Policy/i.test(message.text()) && errors.push(message.text()),
+      );
       await use(errors);
       expect(errors, 'uncaught errors in the page').toEqual([]);
     },

@@ -10,6 +10,7 @@ import { scriptingApi } from './scriptingApi.ts';
 import { loadSettings } from './settings.ts';
 import { pictureServices } from '../editor/view/stage.ts';
 import { startAutosave } from './autosaveWiring.ts';
+import { actAsInstalledApp } from './installedApp.ts';
 
 loadSettings();
 provideFiles();
@@ -28,3 +29,4 @@ window.teesmith = scriptingApi;
 preloadEditor();
 startAutosave();
 followAddress();
+actAsInstalledApp();

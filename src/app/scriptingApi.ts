@@ -1,6 +1,7 @@
 import { getTile, setTile, type LayerAddress, type TileFields } from '../edit/tileAccess.ts';
 import { applyEdit, redo, undo } from '../editor/editing.ts';
-import { exportMap, openMap } from '../editor/files/mapFiles.ts';
+import { openMap } from '../editor/files/mapFiles.ts';
+import { exportMap } from '../editor/files/saving.ts';
 import { activeTab, removeTab, requireTab } from '../editor/tabs.ts';
 import { cameraStore, checkedCamera, setCamera } from '../editor/view/camera.ts';
 import type { Camera } from '../model/view.ts';

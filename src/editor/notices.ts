@@ -6,7 +6,7 @@ export interface Notice {
   readonly level: 'info' | 'warning' | 'error';
   readonly message: string;
   readonly details?: readonly string[];
-  readonly action?: { readonly label: string; readonly run: () => void };
+  readonly action?: { readonly label: string; readonly run: () => unknown };
   /** Stays until it is dismissed. Errors always do. */
   readonly lasting?: boolean;
 }

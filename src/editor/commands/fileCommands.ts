@@ -1,5 +1,6 @@
 import { pickAndOpen } from '../files/incomingFiles.ts';
-import { closeMap, createMap, saveMap } from '../files/mapFiles.ts';
+import { createMap } from '../files/mapFiles.ts';
+import { closeMap, saveAs, saveMap } from '../files/saving.ts';
 import { activateTab, tabStore } from '../tabs.ts';
 import type { Command } from './command.ts';
 import { openDialog } from '../dialogs.ts';
@@ -31,6 +32,20 @@ export const fileCommands: readonly Command[] = [
     run: pickAndOpen,
   },
   { id: 'file.save', title: 'Save', icon: 'save', keys: ['Mod+S'], menu: ['File', 'save'], run: saveMap },
+  {
+    id: 'file.saveAs',
+    title: 'Save as…',
+    keys: ['Mod+Shift+S'],
+    menu: ['File', 'save'],
+    run: () => saveAs(false),
+  },
+  {
+    id: 'file.saveCopy',
+    title: 'Save a copy…',
+    keys: ['Mod+Alt+Shift+S'],
+    menu: ['File', 'save'],
+    run: () => saveAs(true),
+  },
   {
     id: 'file.exportPicture',
     title: 'Export a picture…',

@@ -1,6 +1,6 @@
 import type { ComponentType, ReactElement } from 'react';
 import { useStore } from 'zustand';
-import { dialogStore } from '../../editor/dialogs.ts';
+import { closeDialog, dialogStore } from '../../editor/dialogs.ts';
 import { TextButton } from '../kit/Buttons.tsx';
 import { Dialog } from '../kit/Containers.tsx';
 import { GoToDialog } from './GoToDialog.tsx';
@@ -14,6 +14,9 @@ import { TextBrushDialog } from '../tiles/TextBrushDialog.tsx';
 import { imageDialogs } from '../images/imageDialogs.ts';
 import { autosaveDialogs } from '../autosave/autosaveDialogs.ts';
 import { damageDialogs } from '../damage/damageDialogs.ts';
+import { SaveAsDialog } from './SaveAsDialog.tsx';
+import { Guarded } from '../shell/Guarded.tsx';
+import { reportError } from '../../editor/notices.ts';
 
 /** What `openDialog` can open, by id. */
 const DIALOGS: Readonly<Record<string, ComponentType>> = {
@@ -28,14 +31,25 @@ const DIALOGS: Readonly<Record<string, ComponentType>> = {
   ...imageDialogs,
   ...autosaveDialogs,
   ...damageDialogs,
+  saveAs: SaveAsDialog,
+  saveCopy: SaveAsDialog,
 };
+
+function closeCrashed(error: unknown): void {
+  closeDialog();
+  reportError(error);
+}
 
 export function Dialogs(): ReactElement {
   const { dialogId, question } = useStore(dialogStore);
   const OpenDialog = dialogId === null ? undefined : DIALOGS[dialogId];
   return (
     <>
-      {OpenDialog && <OpenDialog />}
+      {OpenDialog && (
+        <Guarded onError={closeCrashed}>
+          <OpenDialog />
+        </Guarded>
+      )}
       {question && (
         <Dialog
           title={question.title}

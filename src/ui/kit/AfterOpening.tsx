@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { useTab } from './hooks.ts';
+import { Guarded } from '../shell/Guarded.tsx';
 
 const BREATH_MS = 8;
 
@@ -22,5 +23,5 @@ export function AfterOpening({ children }: { readonly children: ReactNode }): Re
       setIsBuilt(false);
     };
   }, [isOpen]);
-  return isOpen && isBuilt ? children : null;
+  return isOpen && isBuilt ? <Guarded>{children}</Guarded> : null;
 }

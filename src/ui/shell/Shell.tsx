@@ -7,6 +7,7 @@ import { StartScreen } from '../start/StartScreen.tsx';
 import { dragStore } from './fileDrop.ts';
 import { Notices } from './Notices.tsx';
 import './shell.css';
+import { Guarded } from './Guarded.tsx';
 
 /** The editor proper is loaded after the start screen, which keeps the first visit small. */
 export const workspaceStore = createStore<{ Workspace: ComponentType | null }>(() => ({ Workspace: null }));
@@ -17,7 +18,15 @@ const WAITING: CSSProperties = { position: 'fixed', inset: 0, visibility: 'hidde
 export function Shell(): ReactElement {
   const hasMap = useStore(tabStore, ({ active }) => active !== null);
   const { Workspace } = useStore(workspaceStore);
-  const workspace = useMemo(() => Workspace && <Workspace />, [Workspace]);
+  const workspace = useMemo(
+    () =>
+      Workspace && (
+        <Guarded>
+          <Workspace />
+        </Guarded>
+      ),
+    [Workspace],
+  );
   const isDragging = useStore(dragStore, (state) => state.isDragging);
   return (
     <>
@@ -27,7 +36,11 @@ export function Shell(): ReactElement {
           {workspace}
         </div>
       )}
-      {!(hasMap && Workspace) && <StartScreen />}
+      {!(hasMap && Workspace) && (
+        <Guarded>
+          <StartScreen />
+        </Guarded>
+      )}
       {isDragging && (
         <div className="drop-veil">
           <span>Drop to open</span>

@@ -31,7 +31,16 @@ async function droppedFiles({ items }: DataTransfer): Promise<IncomingFile[]> {
   const found = [...items].map(async (item) => {
     const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
     if (entry?.isDirectory) return filesIn(entry);
-    return file ? [{ file, path: file.name }] : [];
+    const handle = await item.getAsFileSystemHandle?.().catch(() => null);
+    return file
+      ? [
+          {
+            file,
+            path: file.name,
+            handle: handle?.kind === 'file' ? (handle as FileSystemFileHandle) : undefined,
+          },
+        ]
+      : [];
   });
   return (await Promise.all(found)).flat();
 }
@@ -59,6 +68,7 @@ export function listenForDrops(): void {
   onFileDrag('dragover', (data) => (data.dropEffect = 'copy'));
   onFileDrag('drop', (data) => {
     setDepth(0);
-    attempt(async () => takeFiles(await droppedFiles(data)));
+    const hadFolder = [...data.items].some((item) => item.webkitGetAsEntry()?.isDirectory);
+    attempt(async () => takeFiles(await droppedFiles(data), hadFolder));
   });
 }

@@ -9,6 +9,7 @@ import { SettingsDrawer } from '../settings/SettingsDrawer.tsx';
 import { RulesDrawer } from '../automap/RulesDrawer.tsx';
 import { HistoryDrawer } from '../history/HistoryDrawer.tsx';
 import { EnvelopeDrawer } from '../envelopes/EnvelopeDrawer.tsx';
+import { Guarded } from '../shell/Guarded.tsx';
 
 const CONTENTS: Readonly<Record<DrawerId, ComponentType>> = {
   settings: SettingsDrawer,
@@ -48,7 +49,9 @@ export function WithDrawer({ children }: { readonly children: ReactNode }): Reac
             <div className="centre">
               <DrawerTabs isOpen />
               <section className="drawer" aria-label={DRAWER_TITLES[drawerId]}>
-                <Content />
+                <Guarded resetKey={drawerId}>
+                  <Content />
+                </Guarded>
               </section>
             </div>
           </Panel>

@@ -2,7 +2,7 @@ import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
-import { closeMap } from '../../editor/files/mapFiles.ts';
+import { closeMap } from '../../editor/files/saving.ts';
 import { activateTab, isUnsaved, tabStore } from '../../editor/tabs.ts';
 import { IconButton, TextButton } from '../kit/Buttons.tsx';
 import { CommandButton } from '../kit/CommandControls.tsx';
