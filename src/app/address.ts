@@ -1,6 +1,6 @@
 import { openMap } from '../editor/files/mapFiles.ts';
 import { attempt, isCancellation, messageOf } from '../editor/notices.ts';
-import { activeTab, tabStore } from '../editor/tabs.ts';
+import { activateTab, activeTab, tabStore } from '../editor/tabs.ts';
 import { runTask } from '../editor/tasks.ts';
 import { cameraStore } from '../editor/view/camera.ts';
 import { clockStore } from '../editor/view/clock.ts';
@@ -9,6 +9,7 @@ import { isEmbedded } from '../editor/viewerMode.ts';
 import { watchAll } from '../editor/watchable.ts';
 import { LIMITS } from '../model/limits.ts';
 import { fetchFile } from '../platform/fetchFile.ts';
+import { whenReopened } from './autosaveWiring.ts';
 
 const ADDRESS_DELAY_MS = 400;
 
@@ -24,6 +25,12 @@ function fileNameIn(address: string): string {
 async function openAddress(url: string): Promise<void> {
   const name = fileNameIn(url);
   const { view } = parseLink(location);
+  await whenReopened();
+  const reopened = tabStore.getState().tabs.findLast((tab) => tab.url === url);
+  if (reopened) {
+    activateTab(reopened.id);
+    return showLinkedView(view);
+  }
   const file = await runTask(`Downloading ${name}`, (controls) =>
     fetchFile(url, { ...controls, limitBytes: LIMITS.fileBytes }),
   ).catch((error: unknown) => {

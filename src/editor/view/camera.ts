@@ -8,7 +8,7 @@ import {
   type GroupPlacement,
   type Size,
 } from '../../model/view.ts';
-import { findTab, onActiveTabSwitch, type Tab } from '../tabs.ts';
+import { activeTab, findTab, onActiveTabSwitch, type Tab } from '../tabs.ts';
 import { currentZoomMode } from './scene.ts';
 
 export const MIN_ZOOM = 0.05;
@@ -79,6 +79,16 @@ export function openingCamera(tab: Tab): Camera {
 }
 
 const camerasOfOtherTabs = new Map<string, Camera>();
+
+export function cameraOfTab(tab: Tab): Camera {
+  if (tab.id === activeTab()?.id) return cameraStore.getState().camera;
+  return camerasOfOtherTabs.get(tab.id) ?? openingCamera(tab);
+}
+
+/** Where a tab that is not active, or not added yet, will look. */
+export function rememberCamera(tabId: string, camera: Camera): void {
+  camerasOfOtherTabs.set(tabId, camera);
+}
 
 onActiveTabSwitch((tab, previous) => {
   if (previous && findTab(previous.id)) camerasOfOtherTabs.set(previous.id, cameraStore.getState().camera);

@@ -1,3 +1,4 @@
 import type { ComponentType } from 'react';
+import { RecentMapsDialog } from './RecentMapsDialog.tsx';
 
-export const autosaveDialogs: Readonly<Record<string, ComponentType>> = {};
+export const autosaveDialogs: Readonly<Record<string, ComponentType>> = { recentMaps: RecentMapsDialog };

@@ -6,6 +6,7 @@ import { pickAndOpen } from '../../editor/files/incomingFiles.ts';
 import { createMap } from '../../editor/files/mapFiles.ts';
 import { SAMPLE_MAPS, openSample } from '../../editor/files/samples.ts';
 import { attempt } from '../../editor/notices.ts';
+import { RecentMaps } from './RecentMaps.tsx';
 import './start.css';
 import { viewerStore } from '../../editor/viewerMode.ts';
 
@@ -39,6 +40,7 @@ export function StartScreen(): ReactElement {
             </button>
           </div>
         </section>
+        <RecentMaps />
         {samples.length > 0 && (
           <section className="stack" aria-labelledby="samples-title">
             <h2 id="samples-title" className="start-heading">
