@@ -16,6 +16,7 @@ declare global {
     };
   }
   interface FileSystemHandle {
+    queryPermission?(options: { mode: 'readwrite' }): Promise<PermissionState>;
     requestPermission?(options: { mode: 'readwrite' }): Promise<PermissionState>;
   }
   interface DataTransferItem {
@@ -57,7 +58,9 @@ export function pickHandleToSave(suggestedName: string): Promise<FileSystemFileH
 }
 
 export async function mayWrite(handle: FileSystemFileHandle): Promise<boolean> {
-  return (await handle.requestPermission?.({ mode: 'readwrite' }).catch(() => 'denied')) === 'granted';
+  // In a browser driven by a script nobody answers the prompt, and the save would wait for ever.
+  const method = navigator.webdriver ? 'queryPermission' : 'requestPermission';
+  return (await handle[method]?.({ mode: 'readwrite' }).catch(() => 'denied')) === 'granted';
 }
 
 /** The browser writes to a temporary file and swaps it in on closing, so a failure leaves the old file whole. */
