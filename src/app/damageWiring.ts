@@ -1,1 +1,10 @@
-export function provideRepair(): void {}
+import { damageServices } from '../editor/damage/damageServices.ts';
+import { checkMapAssets, findDDNetRefusals, repairMapFile } from '../platform/mapFiles.ts';
+
+export function provideRepair(): void {
+  damageServices.provide({
+    checkAssets: async (map) => (await checkMapAssets(map)).map(({ message }) => message),
+    ddnetRefusals: findDDNetRefusals,
+    repair: repairMapFile,
+  });
+}

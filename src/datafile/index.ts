@@ -9,7 +9,13 @@ export {
   type Datafile,
   type Item,
 } from './datafile.ts';
-export { readDatafile } from './readDatafile.ts';
+export {
+  readDatafile,
+  readHeader,
+  readTables,
+  type ContainerDamage,
+  type DatafileHeader,
+} from './readDatafile.ts';
 export { UUID_INDEX_TYPE, ensureUuidType, findUuidType } from './uuidTypes.ts';
 export { writeDatafile } from './writeDatafile.ts';
 export {
@@ -18,5 +24,6 @@ export {
   inflateBlock,
   inflatePieces,
   inflateStart,
+  isIntact,
   readsIntact,
 } from './zlib.ts';

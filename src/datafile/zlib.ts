@@ -87,6 +87,14 @@ export function readsIntact(read: () => void): boolean {
   }
 }
 
+/** Whether the block inflates to exactly its declared size. Takes one piece of memory. */
+export function isIntact(block: Block): boolean {
+  return readsIntact(() => {
+    const pieces = inflatePieces(block);
+    while (!pieces.next().done);
+  });
+}
+
 /** As much of the block's start as can be read, for callers that know how much they need. */
 export function inflateStart(
   block: Block,

@@ -268,8 +268,11 @@ describe('refusals', () => {
 
   test('a file cut anywhere says so', () => {
     const bytes = build();
-    for (let length = 4; length < bytes.length; length++)
+    const tablesEnd = bytes.length - parseRawMap(bytes).blocks[0].length;
+    for (let length = 4; length < tablesEnd; length++)
       expect(() => readMap(bytes.subarray(0, length))).toThrow('cut short');
+    for (let length = tablesEnd; length < bytes.length; length++)
+      expect(readMap(bytes.subarray(0, length)).warnings[0].message).toContain('cut short');
   });
 
   test.each([8, 2 ** 29])('a false size of %i bytes is not believed', (size) => {

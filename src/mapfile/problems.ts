@@ -14,7 +14,15 @@ export class MapFileError extends Error {
   }
 }
 
-export type MapWarningCode = 'bad-reference' | 'bad-block' | 'bad-structure' | 'old-cells' | 'unknown-layer';
+export type MapWarningCode =
+  | 'cut-short'
+  | 'stray-data'
+  | 'line-ends'
+  | 'bad-reference'
+  | 'bad-block'
+  | 'bad-structure'
+  | 'old-cells'
+  | 'unknown-layer';
 
 /** A fault in a map that opened all the same. The message is fit to show a person. */
 export interface MapWarning {
@@ -22,6 +30,8 @@ export interface MapWarning {
   readonly message: string;
   /** The record that has the fault, if one does. */
   readonly recordId?: string;
+  /** The position in the file of the block that is damaged, if one is. */
+  readonly blockIndex?: number;
 }
 
 const MIB = 2 ** 20;

@@ -25,12 +25,22 @@ export function splitTexts(bytes: Uint8Array): Uint8Array[] {
   return texts;
 }
 
-export function unpackName(ints: Int32Array, at: number, intCount: number): string {
+function nameBytes(ints: Int32Array, at: number, intCount: number): Uint8Array {
   const bytes = new Uint8Array(intCount * 4 - 1);
   for (let byte = 0; byte < bytes.length; byte++) {
     bytes[byte] = (ints[at + (byte >> 2)] >> (24 - 8 * (byte & 3))) ^ 0x80;
   }
-  return decodeText(bytes);
+  return bytes;
+}
+
+export function unpackName(ints: Int32Array, at: number, intCount: number): string {
+  return decodeText(nameBytes(ints, at, intCount));
+}
+
+/** Only UTF-8 comes back from being decoded as the same bytes. */
+export function isNameUtf8(ints: Int32Array, at: number, intCount: number): boolean {
+  const bytes = nameBytes(ints, at, intCount);
+  return encoder.encode(decodeText(bytes)).every((byte, index) => byte === bytes[index]);
 }
 
 /** A name that is too long is cut between characters. */

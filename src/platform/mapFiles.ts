@@ -1,10 +1,14 @@
+import type { MapWarning, RepairedMap } from '../mapfile/index.ts';
 import type { MapDocument } from '../model/document.ts';
 import { exportMap } from '../worker/exportMap.ts';
 import { openMap, type OpenOptions } from '../worker/openMap.ts';
 import type { TaskOptions } from '../worker/runner.ts';
 import { workers } from './workerPool.ts';
 
+export { lossesOnSaving } from '../mapfile/losses.ts';
 export type { OpenOptions, TaskOptions };
+
+const LAST_PRIORITY = -100;
 
 /** Rejects with a `MapFileError` for a file that cannot be opened, and with the signal's reason on cancel. */
 export function openMapFile(file: Blob, options?: OpenOptions): ReturnType<typeof openMap> {
@@ -14,4 +18,17 @@ export function openMapFile(file: Blob, options?: OpenOptions): ReturnType<typeo
 
 export function exportMapFile(map: MapDocument, options?: TaskOptions): Promise<Uint8Array<ArrayBuffer>> {
   return exportMap(workers, map, options);
+}
+
+/** Inflates every embedded image and sound, after all other work. */
+export function checkMapAssets({ images, sounds }: MapDocument): Promise<MapWarning[]> {
+  return workers.run('assetWarnings', { images, sounds }, { priority: LAST_PRIORITY });
+}
+
+export function findDDNetRefusals(bytes: Uint8Array): Promise<string[]> {
+  return workers.run('ddnetRefusals', bytes);
+}
+
+export function repairMapFile(bytes: Uint8Array, options?: TaskOptions): Promise<RepairedMap> {
+  return workers.run('repairMap', bytes, options);
 }

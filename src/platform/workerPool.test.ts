@@ -123,10 +123,10 @@ describe('maps through the pool', () => {
   });
 
   test('are refused with the class, code and message of the error', async () => {
-    const error = await openMap(makePool(2).pool, new Blob([bytes.subarray(0, 5000)])).catch(
+    const error = await openMap(makePool(2).pool, new Blob([bytes.subarray(0, 500)])).catch(
       (reason) => reason,
     );
     expect(error).toBeInstanceOf(MapFileError);
-    expect(error).toMatchObject({ code: 'cut-short', message: expect.stringContaining('5,000 bytes') });
+    expect(error).toMatchObject({ code: 'cut-short', message: expect.stringContaining('500 bytes') });
   });
 });

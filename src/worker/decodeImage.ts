@@ -1,8 +1,10 @@
-import { inflateBlock } from '../datafile/zlib.ts';
+import { inflateBlock, inflateStart } from '../datafile/zlib.ts';
 import { LIMITS } from '../model/limits.ts';
 import type { EncodedImage, Pixels } from '../model/pixels.ts';
 import { decodePngNatively } from './nativePng.ts';
 import { decodePngExactly, readPngHeader } from './pngFile.ts';
+
+const TOO_FEW_PIXELS = 'The image holds fewer pixels than its size says.';
 
 function toRgba(samples: Uint8Array, channels: 3 | 4, pixelCount: number): Uint8Array {
   if (channels === 4) {
@@ -29,7 +31,13 @@ async function decodePng(bytes: Uint8Array): Promise<Pixels> {
 export async function decodeImage(image: EncodedImage): Promise<Pixels> {
   if (image.type === 'png') return decodePng(image.bytes);
   const { width, height, channels, pixels } = image;
-  if (pixels.size < width * height * channels)
-    throw new Error('The image holds fewer pixels than its size says.');
-  return { width, height, rgba: toRgba(inflateBlock(pixels), channels, width * height) };
+  if (width <= 0 || height <= 0 || width * height > LIMITS.embeddedPixels)
+    throw new Error(`An image cannot be ${width}×${height} pixels.`);
+  const neededBytes = width * height * channels;
+  if (pixels.size < neededBytes) throw new Error(TOO_FEW_PIXELS);
+  // A block may declare gigabytes for a small image.
+  const samples =
+    pixels.size === neededBytes ? inflateBlock(pixels) : inflateStart(pixels, neededBytes).bytes;
+  if (samples.length < neededBytes) throw new Error(TOO_FEW_PIXELS);
+  return { width, height, rgba: toRgba(samples, channels, width * height) };
 }

@@ -2,6 +2,7 @@ import { encode } from 'fast-png';
 import { packBytes, unpackBytes } from '../mapfile/packedBytes.ts';
 import { sameBytes } from '../model/bytes.ts';
 import { dilate } from '../model/dilate.ts';
+import { LIMITS } from '../model/limits.ts';
 import {
   buildTexture,
   type EncodedImage,
@@ -15,12 +16,18 @@ import { decodePngExactly, readPngHeader } from './pngFile.ts';
 import type { JobContext } from './protocol.ts';
 
 const MOST_IMPORTED_PIXELS = 8192 * 8192;
+/** No graphics card takes more, and a thin tileset grows sixteenfold when it is fitted to the grid. */
+const LONGEST_TEXTURE_SIDE = 16384;
 
 export const imageJobs = {
   async decodeTexture(
     { image, layout }: { image: EncodedImage; layout: TextureLayout },
     context: JobContext,
   ): Promise<MipChain> {
+    const { width, height } =
+      image.type === 'png' ? readPngHeader(image.bytes, LIMITS.embeddedPixels) : image;
+    if (Math.max(width, height) > LONGEST_TEXTURE_SIDE)
+      throw new Error(`An image of ${width}×${height} pixels is too large to draw.`);
     const chain = buildTexture(await decodeImage(image), layout);
     context.transfer(...chain.levels.map(({ rgba }) => rgba.buffer));
     return chain;

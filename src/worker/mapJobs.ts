@@ -1,4 +1,5 @@
 import { buffersOfSlabs } from '../mapfile/gridSlabs.ts';
+import { assetWarnings, ddnetRefusals, repairMap } from '../mapfile/index.ts';
 import { indexMap, type MapIndex } from '../mapfile/read/indexMap.ts';
 import { readTileBlock, type TileBlock, type TilesRead } from '../mapfile/read/tileBlocks.ts';
 import { compressBlock } from './compressBlock.ts';
@@ -7,6 +8,9 @@ import type { JobContext } from './protocol.ts';
 
 export const mapJobs = {
   compressBlock,
+  assetWarnings,
+  ddnetRefusals,
+  repairMap,
 
   async indexMap(file: Blob, context: JobContext): Promise<MapIndex> {
     const index = indexMap(new Uint8Array(await file.arrayBuffer()));

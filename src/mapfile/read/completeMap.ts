@@ -27,8 +27,10 @@ export function structureOf({ content, quadInts }: MapIndex): MapContent {
   return { ...content, layers };
 }
 
-const DAMAGED_TILES =
-  'has missing or damaged tile data. What could be read is shown, and the data is saved as it is unless you edit the layer.';
+const DAMAGED_TILES = 'has missing or damaged tile data. What could be read is shown.';
+
+/** Kept for `lossesOnSaving`, which could otherwise find them only by inflating every layer again. */
+export const warningsOfFile = new WeakMap<Uint8Array, readonly MapWarning[]>();
 
 export function completeMap(
   index: MapIndex,
@@ -42,6 +44,7 @@ export function completeMap(
     if (read) grids.set(layerId, read.grid);
     if (!read?.intact) warnings.push(warningAbout(subject, 'bad-block', DAMAGED_TILES));
   }
+  warningsOfFile.set(index.bytes, warnings);
   const content = { ...structure, grids };
   return { map: { ...content, source: { bytes: index.bytes, content } }, warnings };
 }

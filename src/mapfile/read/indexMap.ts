@@ -59,14 +59,14 @@ function hasRepeatedIds(file: Datafile): boolean {
   return new Set(keys).size < keys.length;
 }
 
-export function indexMap(bytes: Uint8Array): MapIndex {
-  const file = openContainer(bytes);
+export function indexMap(given: Uint8Array): MapIndex {
+  const { bytes, file, warnings } = openContainer(given);
   const assetIds = {
     imageIds: idsOfType(file, 'image'),
     envelopeIds: idsOfType(file, 'envelope'),
     soundIds: idsOfType(file, 'sound'),
   };
-  const reading: Reading = { file, ...assetIds, warnings: [] };
+  const reading: Reading = { file, ...assetIds, warnings };
   const groups = readGroups(reading, itemsOfType(file, ItemType.layer).length);
   const layerItems = listLayers(reading, groups);
   checkLayerLimits(reading, layerItems);

@@ -11,6 +11,7 @@ import {
   ListAt,
   NAME_INTS,
   TilesAt,
+  cellsIndexAt,
   layerHasName,
   layerShapeOf,
 } from '../format.ts';
@@ -83,7 +84,12 @@ function readRecords(
   const start = block && inflateStart(block, count * stride * 4);
   const found = Math.floor((start?.bytes.length ?? 0) / (stride * 4));
   if (!start?.intact || found < count) {
-    warn(reading, subject, 'bad-block', `is damaged: ${found} of its ${count} ${what} could be read.`);
+    warn(
+      reading,
+      { ...subject, blockIndex: ints[ListAt.records] },
+      'bad-block',
+      `is damaged: ${found} of its ${count} ${what} could be read.`,
+    );
   }
   return start ? intsOf(start.bytes.subarray(0, found * stride * 4)) : new Int32Array(0);
 }
@@ -97,7 +103,11 @@ function readTileLayer(
 ): TileLayer {
   const { ints } = item;
   const tiles = tileBlockOf(reading.file, ints);
-  bulk.tiles.push({ ...tiles, layerId: item.id, subject });
+  bulk.tiles.push({
+    ...tiles,
+    layerId: item.id,
+    subject: { ...subject, blockIndex: ints[cellsIndexAt(ints)] },
+  });
   if (tiles.coding === 'old-cells') {
     warn(
       reading,

@@ -18,6 +18,7 @@ export interface Subject {
   readonly id?: string;
   /** Starts a sentence, as in `Layer 3 "Tiles"`. */
   readonly label: string;
+  readonly blockIndex?: number;
 }
 
 const MAX_TEXT_BYTES = 4096;
@@ -27,7 +28,12 @@ export function subjectOf(noun: string, position: number, id: string, name = '')
 }
 
 export function warningAbout(subject: Subject, code: MapWarningCode, predicate: string): MapWarning {
-  return { code, message: `${subject.label} ${predicate}`, recordId: subject.id };
+  return {
+    code,
+    message: `${subject.label} ${predicate}`,
+    recordId: subject.id,
+    blockIndex: subject.blockIndex,
+  };
 }
 
 export function warn(reading: Reading, subject: Subject, code: MapWarningCode, predicate: string): void {
@@ -47,7 +53,10 @@ export function readBlockStart(
   const { bytes, intact } = block
     ? inflateStart(block, maxBytes)
     : { bytes: new Uint8Array(0), intact: false };
-  if (!intact) warn(reading, subject, 'bad-block', `has missing or damaged data for its ${what}.`);
+  const owner = { ...subject, blockIndex: index };
+  if (!intact) warn(reading, owner, 'bad-block', `has missing or damaged data for its ${what}.`);
+  else if (block && block.size > maxBytes)
+    warn(reading, owner, 'bad-block', `has more than the ${maxBytes} bytes that are read for its ${what}.`);
   return bytes;
 }
 

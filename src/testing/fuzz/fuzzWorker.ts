@@ -1,0 +1,15 @@
+import { parentPort, workerData } from 'node:worker_threads';
+import { runCase } from './cases.ts';
+import { loadSeeds } from './seeds.ts';
+
+// Runs cases for scripts/fuzz.mjs, which watches the time and memory from outside.
+
+const { seed, first, end } = workerData as { seed: number; first: number; end: number };
+const seeds = loadSeeds();
+for (let caseIndex = first; caseIndex < end; caseIndex++) {
+  const report = await runCase(seeds, seed, caseIndex).then(
+    (outcome) => ({ outcome }),
+    (error: unknown) => ({ outcome: 'failed', detail: error instanceof Error ? error.stack : String(error) }),
+  );
+  parentPort?.postMessage(report);
+}
