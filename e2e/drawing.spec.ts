@@ -165,9 +165,11 @@ test('RGB, odd-sized, oversized, missing and dangling images', async ({ page }) 
 
   const picture = await draw(page, scene);
   sizes.forEach((size, row) => {
-    ids.forEach((id, at) => expectTile(picture, 1 + at, 1 + row, tileColor(id), `tile ${id} of ${size}`));
-    expectColor(picture, 256, 40 + row * 32, RED, `quad of ${size}`);
-    expectColor(picture, 384, 56 + row * 32, BLUE, `quad of ${size}`);
+    ids.forEach((id, at) =>
+      expectTile(picture, 1 + at, 1 + row, tileColor(id), `tile ${id} of ${String(size)}`),
+    );
+    expectColor(picture, 256, 40 + row * 32, RED, `quad of ${String(size)}`);
+    expectColor(picture, 384, 56 + row * 32, BLUE, `quad of ${String(size)}`);
   });
   expectTile(picture, 1, 7, tileColor(18), 'an oversized tile');
   expectTile(picture, 2, 7, GREEN, 'a sheet of fewer pixels than tiles');

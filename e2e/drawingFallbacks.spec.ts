@@ -68,7 +68,7 @@ test('a lost context comes back by itself, with the edits made meanwhile', async
 test('a browser without WebGL 2 is told so, and still opens, edits and exports', async ({ page }) => {
   await page.clock.install();
   await page.addInitScript(() => {
-    const { getContext } = HTMLCanvasElement.prototype;
+    const getContext = Reflect.get(HTMLCanvasElement.prototype, 'getContext');
     HTMLCanvasElement.prototype.getContext = function (type, ...options) {
       return type === 'webgl2' ? null : getContext.call(this, type, ...options);
     };

@@ -23,7 +23,7 @@ test("snapshots match the game's own screenshots", async ({ page }) => {
       .digest('hex');
     await openMap(page, stockMapPath(map));
     for (const view of views.filter((other) => other.map === map)) {
-      expect(sha256, `${map} is the release that ${view.png} shows`).toBe(view.mapSha256);
+      expect(sha256, `${String(map)} is the release that ${String(view.png)} shows`).toBe(view.mapSha256);
       const { centerX, centerY, zoom, timeMs, width, height } = view;
       const picture = await snapshot(page, { centerX, centerY, zoom, timeMs, width, height });
       const name = view.png.replace('.png', '');

@@ -36,7 +36,12 @@ export function colorAt({ data, width }: PNG, x: number, y: number): number[] {
 export function expectColor(picture: PNG, x: number, y: number, expected: number[], what: string): void {
   const actual = colorAt(picture, x, y);
   const distance = Math.max(...actual.map((value, channel) => Math.abs(value - expected[channel])));
-  expect.soft(distance, `${what}: ${actual} at ${x}, ${y} should be ${expected}`).toBeLessThanOrEqual(2);
+  expect
+    .soft(
+      distance,
+      `${String(what)}: ${String(actual)} at ${String(x)}, ${String(y)} should be ${String(expected)}`,
+    )
+    .toBeLessThanOrEqual(2);
 }
 
 /** The percentage of pixels that are off, and a dimmed picture with those in red. */

@@ -1,8 +1,8 @@
 export interface UpdateListeners {
   /** A new version is stored and waits. `activate` resolves once it has taken over. */
-  onWaiting(activate: () => Promise<void>): void;
+  readonly onWaiting: (activate: () => Promise<void>) => void;
   /** Another page of this site let a new version take over. */
-  onReplaced(): void;
+  readonly onReplaced: () => void;
 }
 
 const UPDATE_CHECK_MS = 60 * 60 * 1000;

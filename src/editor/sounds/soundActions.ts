@@ -100,7 +100,9 @@ export async function togglePreview(sound: MapSound): Promise<void> {
   previewing = null;
   soundStore.setState({ previewedId: null });
   if (wasPlaying) return;
-  const end = (): void => void (previewing === started && soundStore.setState({ previewedId: null }));
+  const end = (): void => {
+    if (previewing === started) soundStore.setState({ previewedId: null });
+  };
   const started = (previewing = soundServices.get().preview(dataOf(sound), end));
   soundStore.setState({ previewedId: sound.id });
   await started.catch((error: unknown) => {

@@ -71,7 +71,7 @@ export function ColorField({ label, value, onChange }: ColorFieldProps): ReactEl
       <ColorPicker value={color} onChange={pick}>
         <DialogTrigger>
           <Tip text="Pick a colour">
-            <Button className="button icon checker" aria-label={`Pick ${label.toLowerCase()}`}>
+            <Button className="button icon color-button" aria-label={`Pick ${label.toLowerCase()}`}>
               <ColorSwatch className="color-swatch" />
             </Button>
           </Tip>

@@ -1,5 +1,5 @@
 import { ChevronDown } from 'lucide-react';
-import type { ComponentType, ReactElement, ReactNode } from 'react';
+import { createElement, type ComponentType, type ReactElement, type ReactNode } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
 import { useStore } from 'zustand';
 import { DRAWER_TITLES, panelStore, showDrawer, type DrawerId } from '../../editor/panels.ts';
@@ -36,28 +36,25 @@ function DrawerTabs({ isOpen }: { readonly isOpen: boolean }): ReactElement {
 export function WithDrawer({ children }: { readonly children: ReactNode }): ReactElement {
   const drawerId = useStore(panelStore, (panels) => (panels.panelsHidden ? null : panels.drawerId));
   const panelsHidden = useStore(panelStore, (panels) => panels.panelsHidden);
-  const Content = drawerId && CONTENTS[drawerId];
   return (
     <>
       <Group orientation="vertical" className="with-drawer">
         <Panel id="map" minSize={120}>
           <div className="centre">{children}</div>
         </Panel>
-        {Content && <Separator className="splitter" aria-label="Height of the drawer" />}
-        {Content && (
+        {drawerId && <Separator className="splitter" aria-label="Height of the drawer" />}
+        {drawerId && (
           <Panel id="drawer" defaultSize={270} minSize={140} groupResizeBehavior="preserve-pixel-size">
             <div className="centre">
               <DrawerTabs isOpen />
               <section className="drawer" aria-label={DRAWER_TITLES[drawerId]}>
-                <Guarded resetKey={drawerId}>
-                  <Content />
-                </Guarded>
+                <Guarded resetKey={drawerId}>{createElement(CONTENTS[drawerId])}</Guarded>
               </section>
             </div>
           </Panel>
         )}
       </Group>
-      {!Content && !panelsHidden && <DrawerTabs isOpen={false} />}
+      {!drawerId && !panelsHidden && <DrawerTabs isOpen={false} />}
     </>
   );
 }
