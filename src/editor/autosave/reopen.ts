@@ -8,7 +8,7 @@ import { autosaveServices, mapStorage, storedMaps, type StoredMap } from './stor
 import { NEVER_SAVED_ID, openCopy, readStored } from './versions.ts';
 
 /** After a reload, the page before may hold its locks for a moment longer. */
-const LOCK_PATIENCE_MS = 700;
+const LOCK_PATIENCE_MS = 1000;
 
 interface Claim {
   readonly entry: StoredMap;
