@@ -46,9 +46,13 @@ function unknownItemCount({ items }: Datafile): number {
   return items.filter(({ type }) => !known.has(type)).length;
 }
 
-/** Faults that writing the map afresh cures, with no step of their own to tell of them. */
-function isCuredByWriting({ code, recordId = '' }: MapWarning): boolean {
-  return !recordId.startsWith('layer:') || code === 'bad-block' || code === 'old-cells';
+/** How writing the map afresh deals with a fault. Null where a step of the repair tells of it. */
+function cureOf({ code, message, recordId = '' }: MapWarning): string | null {
+  const fault = message.replace(/\. [A-Z][^"]*$/, '.');
+  if (code === 'old-cells') return `${fault} Converted them.`;
+  if (code === 'bad-block' || code === 'cut-short') return `${fault} Kept what could be read.`;
+  if (code === 'stray-data') return `${fault} Left that out.`;
+  return recordId.startsWith('layer:') ? null : `${fault} Corrected.`;
 }
 
 /**
@@ -74,17 +78,13 @@ export function repairMap(bytes: Uint8Array): RepairedMap {
   const { changes: steps, ...content } = draft;
   const faults =
     warnings.length > 0
-      ? warnings.filter(isCuredByWriting).map(({ message }) => message)
-      : ddnetRefusals(bytes);
+      ? warnings.flatMap((warning) => cureOf(warning) ?? [])
+      : ddnetRefusals(bytes).map((refusal) => `${refusal} Corrected.`);
   if (steps.length + faults.length === 0) return { bytes, changes: [] };
   const unknownCount = unknownItemCount(file);
   if (unknownCount > 0) steps.push(`Left out items of types that the games do not use: ${unknownCount}.`);
   return {
     bytes: writeMap({ ...content, source: null }),
-    changes: [
-      'Wrote the file afresh from all that could be read.',
-      ...steps,
-      ...faults.map((fault) => `Was: ${fault}`),
-    ],
+    changes: [...faults, ...steps],
   };
 }

@@ -1,11 +1,11 @@
-import type { MapWarning, RepairedMap } from '../mapfile/index.ts';
+import type { MapWarning, RepairedMap } from '../worker/damage.ts';
 import type { MapDocument } from '../model/document.ts';
 import { exportMap } from '../worker/exportMap.ts';
 import { openMap, type OpenOptions } from '../worker/openMap.ts';
 import type { TaskOptions } from '../worker/runner.ts';
 import { workers } from './workerPool.ts';
 
-export { lossesOnSaving } from '../mapfile/losses.ts';
+export { lossesOnSaving } from '../worker/damage.ts';
 export type { OpenOptions, TaskOptions };
 
 const LAST_PRIORITY = -100;

@@ -25,7 +25,7 @@ function repairedPixels(map: Repairing, image: MapImage): MapImage {
         map,
         'Image',
         image,
-        `kept the ${rows} of its ${height} rows that could be read; check how it looks`,
+        `its data was damaged, and ${rows} of its ${height} rows were read; check how it looks`,
       );
       return { ...image, pixels: packBytes(padded) };
     }
