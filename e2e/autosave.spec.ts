@@ -4,7 +4,7 @@ import { readMap, writeMap } from '../src/mapfile/index.ts';
 import { newMap } from '../src/model/newRecords.ts';
 import { stockMapPath } from '../src/testing/corpus.ts';
 import { contentOf } from '../src/testing/mapContent.ts';
-import { changedCells, chooseMenu, lookAt, pickByName, stage } from './support/editor.ts';
+import { changedCells, chooseMenu, lookAt, pickById, stage } from './support/editor.ts';
 import { appReady, exportedBytes, openMap } from './support/files.ts';
 import { expect, test } from './support/test.ts';
 
@@ -43,7 +43,7 @@ test('a crash in mid-stroke keeps the stroke and view, and a crash while reopeni
   page,
 }) => {
   await openBlank(page);
-  await pickByName(page, 'Freeze');
+  await pickById(page, 1);
   const view = await lookAt(page, [10, 8], 0.8);
   await page.mouse.move(...view.at([8, 5]));
   await page.mouse.down();

@@ -83,7 +83,10 @@ export async function openRecent(listed: StoredMap): Promise<void> {
   if (tabId) return activateTab(tabId);
   const claimed = await claim(listed.id, 0);
   try {
-    if (claimed) return void (await reopen(claimed, () => false));
+    if (claimed) {
+      await reopen(claimed, () => false);
+      return;
+    }
     const entry = await mapStorage().entry(listed.id);
     if (!entry) throw new Error('It is no longer stored.');
     // A second click while the first is still opening it.
