@@ -51,7 +51,7 @@ test('a stroke uploads only its chunk, and a new design tile no image', async ({
   const layer = layers.at(-1);
   const groups = groupsInOrder(map);
   const group = groups.findIndex(({ layerIds }) => layerIds.includes(layer.id));
-  await page.locator(`[role=row][data-key="${layer.id}"]`).click();
+  await page.locator(`[role=row][data-id="${layer.id}"]`).click();
   await settle(page);
   const selected = await stats(page);
   await page.evaluate(

@@ -45,6 +45,7 @@ export async function usePhysicsLayer(page: Page, name: string): Promise<void> {
 
 /** Picks a tile from the picker's list, searching for it where the layer has many. */
 export async function pickByName(page: Page, name: string): Promise<void> {
+  await page.getByRole('group', { name: 'Brush slots' }).waitFor();
   const search = page.getByRole('searchbox', { name: 'Find a tile' });
   if (await search.isVisible()) await search.fill(name);
   await page.getByRole('listbox', { name: 'Tiles' }).getByRole('option', { name, exact: true }).click();

@@ -22,10 +22,19 @@ export async function snapshot(page: Page, view: SnapshotView): Promise<PNG> {
 /** What the map's canvas shows on the page, in device pixels, without the controls that lie over it. */
 export async function screenPicture(page: Page): Promise<PNG> {
   const canvas = stage(page).locator('canvas').first();
-  await canvas.evaluate((element) => element.setAttribute('data-photographed', ''));
-  const style =
-    'body * { visibility: hidden !important } [data-photographed] { visibility: visible !important }';
-  return PNG.sync.read(await page.screenshot({ clip: (await canvas.boundingBox())!, style }));
+  // A constructed sheet, since the page's security policy forbids style elements.
+  const sheet = await canvas.evaluateHandle((element) => {
+    element.setAttribute('data-photographed', '');
+    const hiding = new CSSStyleSheet();
+    hiding.replaceSync(
+      'body * { visibility: hidden !important } [data-photographed] { visibility: visible !important }',
+    );
+    document.adoptedStyleSheets.push(hiding);
+    return hiding;
+  });
+  const picture = await page.screenshot({ clip: (await canvas.boundingBox())! });
+  await sheet.evaluate((hiding) => hiding.replaceSync(''));
+  return PNG.sync.read(picture);
 }
 
 export function colorAt({ data, width }: PNG, x: number, y: number): number[] {
