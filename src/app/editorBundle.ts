@@ -13,6 +13,9 @@ import { provideImages } from './imageWiring.ts';
 import { provideClipboard } from './clipboardWiring.ts';
 import { provideSound } from './soundWiring.ts';
 import { provideRepair } from './damageWiring.ts';
+import { provideChecks } from './problemWiring.ts';
+import { provideCompare } from './compareWiring.ts';
+import { provideToolkit } from './toolkitWiring.ts';
 
 export { runCommand } from '../editor/commands/registry.ts';
 
@@ -28,6 +31,9 @@ provideImages();
 provideClipboard();
 provideSound();
 provideRepair();
+provideChecks();
+provideCompare();
+provideToolkit();
 listenToKeys();
 workspaceStore.setState({ Workspace: memo(Workspace) });
 // Every map opens with the game layer's tiles in the picker.

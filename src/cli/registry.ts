@@ -1,4 +1,10 @@
 import type { Command } from './command.ts';
 import { serve } from './commands/serve.ts';
+import { info } from './commands/info.ts';
+import { check } from './commands/check.ts';
+import { diff } from './commands/diff.ts';
+import { optimize } from './commands/optimize.ts';
+import { convert } from './commands/convert.ts';
+import { extract } from './commands/extract.ts';
 
-export const commands: readonly Command[] = [serve];
+export const commands: readonly Command[] = [serve, info, check, diff, optimize, convert, extract];

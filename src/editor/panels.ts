@@ -2,9 +2,12 @@ import { createStore } from 'zustand/vanilla';
 
 /** In the order of the drawer's tabs. */
 export const DRAWER_TITLES = {
+  problems: 'Problems',
+  wiring: 'Wiring',
   envelopes: 'Envelopes',
   settings: 'Server settings',
-  rules: 'Automapper rules',
+  rules: 'Rules',
+  compare: 'Compare',
   history: 'History',
 } as const;
 

@@ -2,8 +2,19 @@ import { imageJobs } from './imageJobs.ts';
 import { mapJobs } from './mapJobs.ts';
 import { rehearse } from './rehearse.ts';
 import { byteJobs } from './byteJobs.ts';
+import { checkJobs } from './checkJobs.ts';
+import { diffJobs } from './diffJobs.ts';
+import { toolkitJobs } from './toolkitJobs.ts';
 
-export const jobs = { ...mapJobs, ...imageJobs, ...byteJobs, rehearse };
+export const jobs = {
+  ...mapJobs,
+  ...imageJobs,
+  ...byteJobs,
+  ...toolkitJobs,
+  ...diffJobs,
+  ...checkJobs,
+  rehearse,
+};
 
 export type JobName = keyof typeof jobs;
 export type JobInput<Name extends JobName> = Parameters<(typeof jobs)[Name]>[0];

@@ -2,10 +2,9 @@ import { existsSync } from 'node:fs';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { basename, join, resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { ExitCode, type Command } from '../command.ts';
-import { errorCode, requireReadableFile } from '../files.ts';
+import { errorCode, requireReadableFile, siteFolder } from '../files.ts';
 import { serveSite, type Site } from '../siteServer.ts';
 
 // Browsers keep settings per port, so it pays to come back to the same one.
@@ -18,9 +17,8 @@ function parsePort(text: string): number {
   return Number(text);
 }
 
-/** The command is bundled into dist/cli, beside dist/web. */
 function builtSiteFolder(): string {
-  const folder = join(fileURLToPath(import.meta.url), '..', '..', 'web');
+  const folder = siteFolder();
   if (!existsSync(join(folder, 'index.html')))
     throw new Error('The editor is not built. Run "npm run build".');
   return folder;

@@ -28,6 +28,10 @@ import { imageCommands } from '../images/imageCommands.ts';
 import { soundCommands } from '../sounds/soundCommands.ts';
 import { autosaveCommands } from '../autosave/autosaveCommands.ts';
 import { damageCommands } from '../damage/damageCommands.ts';
+import { problemCommands } from '../problems/problemCommands.ts';
+import { wiringCommands } from '../wiring/wiringCommands.ts';
+import { compareCommands } from '../compare/compareCommands.ts';
+import { toolkitCommands } from '../toolkit/toolkitCommands.ts';
 
 /** Menus list their commands in this order. */
 export const COMMANDS: readonly Command[] = [
@@ -50,6 +54,10 @@ export const COMMANDS: readonly Command[] = [
   ...soundCommands,
   ...autosaveCommands,
   ...damageCommands,
+  ...problemCommands,
+  ...wiringCommands,
+  ...compareCommands,
+  ...toolkitCommands,
 ];
 
 // Game tiles come first, since the automapper may read them.

@@ -10,6 +10,9 @@ import { layerOverlays } from '../layers/layerOverlays.ts';
 import { mirrorOverlay } from '../tiles/mirror.ts';
 import { quadOverlays } from '../quads/quadOverlays.ts';
 import { soundOverlays } from '../sounds/soundOverlays.ts';
+import { problemOverlays } from '../problems/problemOverlays.ts';
+import { wiringOverlays } from '../wiring/wiringOverlays.ts';
+import { compareOverlays } from '../compare/compareOverlays.ts';
 
 const layerBounds: Overlay = {
   draw(painter, tab) {
@@ -37,4 +40,7 @@ export const OVERLAYS: readonly Overlay[] = [
   ...layerOverlays,
   ...quadOverlays,
   ...soundOverlays,
+  ...problemOverlays,
+  ...wiringOverlays,
+  ...compareOverlays,
 ];

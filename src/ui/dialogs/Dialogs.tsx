@@ -17,6 +17,7 @@ import { damageDialogs } from '../damage/damageDialogs.ts';
 import { SaveAsDialog } from './SaveAsDialog.tsx';
 import { Guarded } from '../shell/Guarded.tsx';
 import { reportError } from '../../editor/notices.ts';
+import { toolkitDialogs } from '../toolkit/toolkitDialogs.ts';
 
 /** What `openDialog` can open, by id. */
 const DIALOGS: Readonly<Record<string, ComponentType>> = {
@@ -33,6 +34,7 @@ const DIALOGS: Readonly<Record<string, ComponentType>> = {
   ...damageDialogs,
   saveAs: SaveAsDialog,
   saveCopy: SaveAsDialog,
+  ...toolkitDialogs,
 };
 
 function closeCrashed(error: unknown): void {

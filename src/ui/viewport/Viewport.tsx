@@ -8,6 +8,7 @@ import { Minimap } from './Minimap.tsx';
 import { TimeControls } from './TimeControls.tsx';
 import './viewport.css';
 import { AfterOpening } from '../kit/AfterOpening.tsx';
+import { CompareSwipe } from '../compare/CompareSwipe.tsx';
 
 export function Viewport({ children }: { readonly children?: ReactNode }): ReactElement {
   const showMinimap = useStore(preferenceStore, (preferences) => preferences.showMinimap);
@@ -21,6 +22,7 @@ export function Viewport({ children }: { readonly children?: ReactNode }): React
     <div className="viewport">
       <div ref={stage} className="stage" role="application" aria-label="Map" tabIndex={0} />
       <AfterOpening>
+        <CompareSwipe />
         <TimeControls />
         {showMinimap && <Minimap />}
       </AfterOpening>

@@ -10,12 +10,19 @@ import { RulesDrawer } from '../automap/RulesDrawer.tsx';
 import { HistoryDrawer } from '../history/HistoryDrawer.tsx';
 import { EnvelopeDrawer } from '../envelopes/EnvelopeDrawer.tsx';
 import { Guarded } from '../shell/Guarded.tsx';
+import { ProblemsDrawer } from '../problems/ProblemsDrawer.tsx';
+import { WiringDrawer } from '../wiring/WiringDrawer.tsx';
+import { CompareDrawer } from '../compare/CompareDrawer.tsx';
+import { ProblemsBadge } from '../problems/ProblemsBadge.tsx';
 
 const CONTENTS: Readonly<Record<DrawerId, ComponentType>> = {
   settings: SettingsDrawer,
   rules: RulesDrawer,
   history: HistoryDrawer,
   envelopes: EnvelopeDrawer,
+  problems: ProblemsDrawer,
+  wiring: WiringDrawer,
+  compare: CompareDrawer,
 };
 
 function DrawerTabs({ isOpen }: { readonly isOpen: boolean }): ReactElement {
@@ -24,6 +31,7 @@ function DrawerTabs({ isOpen }: { readonly isOpen: boolean }): ReactElement {
       {Object.entries(DRAWER_TITLES).map(([id, title]) => (
         <CommandButton key={id} id={`panel.${id}`} className="quiet">
           {title}
+          {id === 'problems' && <ProblemsBadge />}
         </CommandButton>
       ))}
       <span className="grow" />

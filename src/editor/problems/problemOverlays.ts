@@ -1,0 +1,3 @@
+import type { Overlay } from '../view/overlay.ts';
+
+export const problemOverlays: readonly Overlay[] = [];

@@ -1,0 +1,3 @@
+import type { ComponentType } from 'react';
+
+export const toolkitDialogs: Readonly<Record<string, ComponentType>> = {};
