@@ -1,1 +1,3 @@
-export const checkJobs = {};
+import { answerRequest } from '../review/checks/request.ts';
+
+export const checkJobs = { runChecks: answerRequest };

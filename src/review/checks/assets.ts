@@ -1,0 +1,124 @@
+import { assetWarnings, unpackBytes } from '../../mapfile/index.ts';
+import { sameBytes } from '../../model/bytes.ts';
+import { dilate } from '../../model/dilate.ts';
+import { isPhysicsLayer, layersInOrder, type MapContent } from '../../model/document.ts';
+import { isUnresolved } from '../../model/ids.ts';
+import { layerLabel } from '../../model/labels.ts';
+import { GAME_LIMITS } from '../../model/limits.ts';
+import { SHEET_COLUMNS } from '../../model/pixels.ts';
+import type { MapImage } from '../../model/records.ts';
+import { redirectLayer, usedAssetIds, usersOf } from '../../model/references.ts';
+import { standardImageNames } from '../../model/standardImages.ts';
+import type { Report, Rule } from './rule.ts';
+
+function eachImage(judge: (image: MapImage, map: MapContent) => string | false): Rule['run'] {
+  return (map) =>
+    [...map.images.values()].flatMap((image) => {
+      const fault = judge(image, map);
+      return fault ? [{ message: `Image "${image.name}" ${fault}.`, assetId: image.id }] : [];
+    });
+}
+
+function needsDilating({ pixels, format, width, height }: MapImage): boolean {
+  if (!pixels || format !== 'rgba' || pixels.size !== width * height * 4) return false;
+  let rgba: Uint8Array;
+  try {
+    rgba = unpackBytes(pixels);
+  } catch {
+    // The rule for damaged assets reports it.
+    return false;
+  }
+  return !sameBytes(dilate({ width, height, rgba }).rgba, rgba);
+}
+
+function badReferences(map: MapContent): Report[] {
+  const dangling = layersInOrder(map).flatMap((layer) => {
+    // The game draws no physics layer, so it never follows their references.
+    if (isPhysicsLayer(layer)) return [];
+    const indices = new Set<number>();
+    redirectLayer(layer, (ref) => {
+      if (isUnresolved(ref) && ref.unresolvedIndex >= 0) indices.add(ref.unresolvedIndex);
+      return ref;
+    });
+    return indices.size === 0
+      ? []
+      : [
+          {
+            message: `Layer "${layerLabel(layer)}" uses an image, sound or envelope that the map lacks (index ${[...indices].join(', ')}).`,
+            layerId: layer.id,
+          },
+        ];
+  });
+  const excess = (['images', 'sounds'] as const)
+    .filter((table) => map[table].size > GAME_LIMITS[table])
+    .map((table) => ({
+      message: `The map has ${map[table].size} ${table}, and the game loads ${GAME_LIMITS[table]}.`,
+    }));
+  return [...dangling, ...excess];
+}
+
+function unusedAssets(map: MapContent): Report[] {
+  const used = usedAssetIds(map);
+  return Object.entries({ Image: map.images, Sound: map.sounds, Envelope: map.envelopes }).flatMap(
+    ([noun, table]) =>
+      [...table.values()].flatMap(({ id, name }, position): Report[] =>
+        used.has(id)
+          ? []
+          : [
+              {
+                message: `${noun} ${name ? `"${name}"` : position} is not used.`,
+                assetId: id,
+                fix: { type: 'removeAsset', label: 'Remove', assetId: id },
+              },
+            ],
+      ),
+  );
+}
+
+export const assetRules: readonly Rule[] = [
+  {
+    id: 'tileset-size',
+    title: 'Tileset size',
+    level: 'error',
+    inputs: ['records'],
+    run: eachImage(
+      ({ id, width, height, external }, map) =>
+        // The game takes an external image's size from its file, whatever the map says.
+        !external &&
+        (width % SHEET_COLUMNS !== 0 || height % SHEET_COLUMNS !== 0) &&
+        usersOf(map, id).some((layer) => layer.type === 'tiles' && layer.kind === 'design') &&
+        `is ${width}×${height}, but a tileset's sides must be divisible by 16`,
+    ),
+  },
+  {
+    id: 'external-image',
+    title: 'Image that players lack',
+    level: 'error',
+    inputs: ['records'],
+    run: eachImage(
+      ({ external, name }, map) =>
+        external &&
+        !standardImageNames(map.header.dialect).includes(name) &&
+        'is external but does not come with the game. Replace it with a picture to embed it',
+    ),
+  },
+  { id: 'unused-asset', title: 'Unused asset', level: 'warning', inputs: ['records'], run: unusedAssets },
+  { id: 'bad-reference', title: 'Bad reference', level: 'error', inputs: ['records'], run: badReferences },
+  {
+    id: 'damaged-asset',
+    title: 'Damaged asset',
+    level: 'error',
+    inputs: ['media'],
+    run: (map) => assetWarnings(map).map(({ message }) => ({ message })),
+  },
+  {
+    id: 'undilated-image',
+    title: 'Undilated image',
+    level: 'warning',
+    inputs: ['media'],
+    run: eachImage(
+      (image) =>
+        needsDilating(image) && 'is not dilated and may show dark fringes. Importing it again dilates it',
+    ),
+  },
+];

@@ -1,0 +1,54 @@
+import { groupsInOrder, type MapContent } from '../../model/document.ts';
+import { assetRules } from './assets.ts';
+import { cellRules } from './cells.ts';
+import { courseRules } from './course.ts';
+import { designRules } from './design.ts';
+import { numberRules } from './numbers.ts';
+import type { Finding, Report, Rule } from './rule.ts';
+import { wholeMapRules } from './wholeMap.ts';
+
+export type { Finding, Input, Level, Rule } from './rule.ts';
+
+export const RULES: readonly Rule[] = [
+  ...wholeMapRules,
+  ...courseRules,
+  ...numberRules,
+  ...cellRules,
+  ...designRules,
+  ...assetRules,
+];
+
+export interface CheckOptions {
+  /** The map's file. Without it the rules about the file report nothing. */
+  readonly bytes?: Uint8Array;
+  /** Ids of rules to leave out. */
+  readonly muted?: Iterable<string>;
+}
+
+function addressOf(map: MapContent, { layer, layerId }: Report): Finding['layer'] {
+  if (layer || !layerId) return layer;
+  const groups = groupsInOrder(map);
+  const position = groups.findIndex(({ layerIds }) => layerIds.includes(layerId));
+  return [position, groups[position].layerIds.indexOf(layerId)];
+}
+
+export function errorsFirst(findings: readonly Finding[]): Finding[] {
+  return findings.toSorted((a, b) => Number(b.level === 'error') - Number(a.level === 'error'));
+}
+
+/** What is wrong with a map, errors first. */
+export function checkMap(map: MapContent, { bytes, muted = [] }: CheckOptions = {}): Finding[] {
+  const skipped = new Set(muted);
+  return errorsFirst(
+    RULES.filter(({ id }) => !skipped.has(id)).flatMap((rule) =>
+      rule
+        .run(map, bytes)
+        .map((report) => ({
+          rule: rule.id,
+          ...report,
+          level: report.level ?? rule.level,
+          layer: addressOf(map, report),
+        })),
+    ),
+  );
+}

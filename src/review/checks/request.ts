@@ -1,0 +1,88 @@
+import { gridFromSlabs, slabsFromGrid, type GridSlabs } from '../../mapfile/gridSlabs.ts';
+import {
+  groupsInOrder,
+  layersInOrder,
+  physicsGrid,
+  type MapContent,
+  type MapDocument,
+} from '../../model/document.ts';
+import type { LayerId } from '../../model/ids.ts';
+import type { Layer, PackedBytes } from '../../model/records.ts';
+import { RULES, checkMap, type Finding, type Input, type Rule } from './index.ts';
+
+/** Some rules and only what they read, in a form that is cheap to send to a worker. */
+export interface CheckRequest {
+  readonly ruleIds: readonly string[];
+  readonly map: Omit<MapContent, 'grids'>;
+  readonly grids: readonly (readonly [LayerId, GridSlabs])[];
+  readonly bytes?: Uint8Array;
+}
+
+function valuesOf(map: MapDocument, input: Input): unknown[] {
+  switch (input) {
+    case 'settings':
+      return [map.header.settings];
+    case 'info':
+      return [map.header.info];
+    case 'file':
+      return [map.source?.bytes];
+    case 'media':
+      return [map.images, map.sounds];
+    case 'records':
+      return [map.groups, map.layers, map.images, map.sounds, map.envelopes, map.header.dialect];
+    case 'design':
+      return [...groupsInOrder(map), ...[...map.grids.values()].filter(({ kind }) => kind === 'design')];
+    default:
+      return [physicsGrid(map, input)];
+  }
+}
+
+/** Whether the rule may answer differently. Documents share what edits did not touch, so identity tells. */
+export function inputsDiffer({ inputs }: Rule, before: MapDocument, after: MapDocument): boolean {
+  // Rules of the game layer also ask which other layers exist, and whether the map has art.
+  const valuesFor = (map: MapDocument): unknown[] => [
+    inputs.includes('game') && layersInOrder(map).filter((layer) => layer.type === 'tiles').length,
+    inputs.includes('game') && map.images.size > 0,
+    ...inputs.flatMap((input) => valuesOf(map, input)),
+  ];
+  const [old, current] = [valuesFor(before), valuesFor(after)];
+  return old.length !== current.length || old.some((value, at) => value !== current[at]);
+}
+
+function mapValues<Key, Value>(
+  table: ReadonlyMap<Key, Value>,
+  change: (value: Value) => Value,
+): Map<Key, Value> {
+  return new Map([...table].map(([key, value]) => [key, change(value)]));
+}
+
+export function requestFor(map: MapDocument, rules: readonly Rule[]): CheckRequest {
+  const inputs = new Set(rules.flatMap((rule) => rule.inputs));
+  // Cloning a view would clone the whole file behind it.
+  const media = (packed: PackedBytes | null): PackedBytes | null =>
+    packed && inputs.has('media') ? { ...packed, bytes: new Uint8Array(packed.bytes) } : null;
+  const slim = (layer: Layer): Layer =>
+    layer.type === 'quads' && !inputs.has('records') ? { ...layer, quads: [] } : layer;
+  return {
+    ruleIds: rules.map(({ id }) => id),
+    map: {
+      header: map.header,
+      groups: map.groups,
+      layers: mapValues(map.layers, slim),
+      images: mapValues(map.images, (image) => ({ ...image, pixels: media(image.pixels) })),
+      sounds: mapValues(map.sounds, (sound) => ({ ...sound, data: media(sound.data) })),
+      envelopes: mapValues(map.envelopes, (envelope) => ({ ...envelope, points: [] })),
+    },
+    grids: [...map.grids]
+      .filter(([, grid]) => inputs.has(grid.kind))
+      .map(([id, grid]) => [id, slabsFromGrid(grid)]),
+    bytes: inputs.has('file') ? map.source?.bytes : undefined,
+  };
+}
+
+export function answerRequest({ ruleIds, map, grids, bytes }: CheckRequest): Finding[] {
+  return checkMap(
+    { ...map, grids: new Map(grids.map(([id, slabs]) => [id, gridFromSlabs(slabs)])) },
+    { bytes, muted: RULES.map(({ id }) => id).filter((id) => !ruleIds.includes(id)) },
+  );
+}

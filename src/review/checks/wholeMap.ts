@@ -1,0 +1,78 @@
+import { ddnetRefusals } from '../../mapfile/index.ts';
+import { physicsGrid, type MapContent } from '../../model/document.ts';
+import type { Fix } from '../../model/fix.ts';
+import { PHYSICS_KINDS } from '../../model/records.ts';
+import { checkSettings, parseSetting } from '../../model/settings/index.ts';
+import { placeOf, type Report, type Rule } from './rule.ts';
+
+const LARGEST_RELEASE_BYTES = 10_000_000;
+/** The structure rule reports these, and follows edits. */
+const STRUCTURE_REFUSAL = /no game layer|fewer tiles than the game layer/;
+
+function structure(map: MapContent): Report[] {
+  const game = physicsGrid(map, 'game');
+  if (!game) return [{ message: 'The map has no game layer, so DDNet would refuse it.' }];
+  return PHYSICS_KINDS.flatMap((kind) => {
+    const grid = physicsGrid(map, kind);
+    return grid && grid.width * grid.height < game.width * game.height
+      ? [
+          {
+            message: `The ${kind} layer has fewer tiles than the game layer, so DDNet would refuse the map.`,
+            ...placeOf(map, kind),
+          },
+        ]
+      : [];
+  });
+}
+
+function settings({ header }: MapContent): Report[] {
+  return checkSettings(header.settings).map(({ lineIndex, kind, level, message, fixedLine }) => {
+    const line = header.settings[lineIndex];
+    let fix: Fix | undefined;
+    if (fixedLine) fix = { type: 'setting', label: 'Correct', line, replacement: fixedLine };
+    else if (kind === 'duplicate' && parseSetting(line).length === 1)
+      fix = { type: 'setting', label: 'Remove', line, replacement: null };
+    return { level, message: `Setting ${lineIndex + 1}: ${message}`, panel: 'settings', fix };
+  });
+}
+
+export const wholeMapRules: readonly Rule[] = [
+  {
+    id: 'ddnet-refuses',
+    title: 'DDNet would refuse this file',
+    level: 'error',
+    inputs: ['file'],
+    run: (_, bytes) =>
+      (bytes ? ddnetRefusals(bytes) : [])
+        .filter((reason) => !STRUCTURE_REFUSAL.test(reason))
+        .map((reason) => ({ message: `DDNet would refuse this file as it was opened. ${reason}` })),
+  },
+  { id: 'structure', title: 'Structure', level: 'error', inputs: PHYSICS_KINDS, run: structure },
+  { id: 'setting', title: 'Server setting', level: 'error', inputs: ['settings'], run: settings },
+  {
+    id: 'file-size',
+    title: 'Large file',
+    level: 'warning',
+    inputs: ['file'],
+    run: (_, bytes) =>
+      bytes && bytes.length > LARGEST_RELEASE_BYTES
+        ? [
+            {
+              message: `The file is ${(bytes.length / 1e6).toFixed(1)} MB, and some communities release none over 10 MB.`,
+            },
+          ]
+        : [],
+  },
+  {
+    id: 'map-info',
+    title: 'Missing map info',
+    level: 'warning',
+    inputs: ['info'],
+    run({ header: { info } }) {
+      const missing = [info.author.trim() ? [] : 'author', info.license.trim() ? [] : 'licence'].flat();
+      return missing.length > 0
+        ? [{ message: `The map names no ${missing.join(' or ')}.`, panel: 'info' }]
+        : [];
+    },
+  },
+];

@@ -1,0 +1,14 @@
+import fc from 'fast-check';
+import { applyFix } from '../../edit/fixes.ts';
+import { anyIndex, itemAtIndex, randomEdit, type RandomEdit } from './randomEdit.ts';
+
+export const fixEdits: RandomEdit[] = [
+  randomEdit(fc.tuple(anyIndex, fc.constantFrom(1, 3, 9, 26)), (edit, [index, id]) =>
+    applyFix(edit, {
+      type: 'cells',
+      label: 'Erase',
+      layerId: itemAtIndex(edit.map.grids.keys(), index),
+      rewrites: [{ where: { id }, to: null }],
+    }),
+  ),
+];
