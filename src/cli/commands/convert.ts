@@ -1,9 +1,47 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { convertMap } from '../../toolkit/convertMap.ts';
 import { ExitCode, type Command } from '../command.ts';
+import { readMapFile, siteFolder, writeWhole } from '../files.ts';
+import { describeBytes, printLines } from '../output.ts';
+
+function readArt(path: string): Promise<Uint8Array | null> {
+  return readFile(join(siteFolder(), 'art', path)).catch(() => null);
+}
 
 export const convert: Command = {
   name: 'convert',
-  usage: '',
-  summary: '',
-  details: '',
-  run: async () => ExitCode.unusable,
+  usage: 'IN OUT --to 0.7|ddnet',
+  summary: 'Convert a map between DDNet and Teeworlds 0.7, and say what is lost.',
+  details: [
+    '  --to GAME    The game to convert for: 0.7 or ddnet.',
+    '  --from GAME  The game that IN was made for: 0.7 or ddnet. Default: guessed from the file.',
+  ].join('\n'),
+
+  async run(args) {
+    const { values, positionals } = parseArgs({
+      args,
+      options: { to: { type: 'string' }, from: { type: 'string' } },
+      allowPositionals: true,
+    });
+    const { to, from } = values;
+    if (positionals.length !== 2) throw new Error('"convert" takes two files: IN and OUT.');
+    if (to !== '0.7' && to !== 'ddnet') throw new Error('"convert" needs --to 0.7 or --to ddnet.');
+    if (from !== undefined && from !== '0.7' && from !== 'ddnet')
+      throw new Error('--from takes 0.7 or ddnet.');
+    const [input, output] = positionals;
+    const { bytes, changes, losses } = await convertMap((await readMapFile(input)).bytes, to, readArt, {
+      from,
+    });
+    await writeWhole(output, bytes);
+    printLines(
+      ...changes,
+      ...(losses.length > 0
+        ? ['Lost in the other game:', ...losses.map((loss) => `  ${loss}`)]
+        : ['Nothing is lost.']),
+      `${output}: ${describeBytes(bytes.length)}`,
+    );
+    return ExitCode.ok;
+  },
 };

@@ -1,0 +1,181 @@
+import {
+  ddnetRefusals,
+  lossesOnSaving,
+  packBytes,
+  readMap,
+  unpackBytes,
+  writeMap,
+} from '../mapfile/index.ts';
+import { sameBytes } from '../model/bytes.ts';
+import { gridOf, isPhysicsLayer, layersInOrder, type MapDocument } from '../model/document.ts';
+import { resolve, type EnvelopeId, type Ref } from '../model/ids.ts';
+import { layerLabel } from '../model/labels.ts';
+import type { Dialect, EnvelopeUse, Layer, MapImage } from '../model/records.ts';
+import { usedAssetIds } from '../model/references.ts';
+import { forEachTile } from '../model/tileGrid.ts';
+import { TILESET_SIDE_TILES } from './clearTilesets.ts';
+import { findExternalArt, toRgba, type ArtPicture, type ArtSource } from './externalArt.ts';
+import { counted } from './step.ts';
+
+export type TargetDialect = 'ddnet' | '0.7';
+
+export interface ConvertedMap {
+  readonly bytes: Uint8Array<ArrayBuffer>;
+  /** What was done, in sentences. */
+  readonly changes: readonly string[];
+  /** What the other game will not show or play as this one does. */
+  readonly losses: readonly string[];
+}
+
+export interface ConvertOptions {
+  /** Overrides the guess at which game the map was made for. */
+  readonly from?: Dialect;
+  readonly onProgress?: (fraction: number) => void;
+}
+
+const GAME_NAMES = { ddnet: 'DDNet', '0.7': 'Teeworlds 0.7' } as const;
+
+const isTeeworldsId = (id: number): boolean => id <= 3 || (id >= 192 && id <= 202);
+
+function samePicture(a: ArtPicture, b: ArtPicture | null): boolean {
+  return a.width === b?.width && sameBytes(a.rgba, b.rgba);
+}
+
+/** Null if the image's art cannot be found. */
+async function convertImage(
+  image: MapImage,
+  from: Dialect,
+  to: TargetDialect,
+  art: ArtSource,
+): Promise<MapImage | null> {
+  if (!image.external) {
+    if (image.format !== 'rgb' || !image.pixels) return image;
+    return { ...image, format: 'rgba', pixels: packBytes(toRgba(unpackBytes(image.pixels), 3)) };
+  }
+  const external: MapImage = { ...image, format: 'rgba' };
+  if (to === 'ddnet' && from !== '0.7') return external;
+  const picture = await findExternalArt(art, image.name, from);
+  if (!picture) return null;
+  if (to === 'ddnet' && samePicture(picture, await findExternalArt(art, image.name, to))) return external;
+  const { width, height, rgba } = picture;
+  return { ...external, external: false, width, height, pixels: packBytes(rgba) };
+}
+
+function requireWholeTiles(map: MapDocument): void {
+  for (const layer of layersInOrder(map)) {
+    const image = layer.type === 'tiles' && layer.kind === 'design' && resolve(map.images, layer.image);
+    if (
+      !image ||
+      image.external ||
+      [image.width, image.height].every((side) => side % TILESET_SIDE_TILES === 0)
+    )
+      continue;
+    throw new Error(
+      `The tileset "${image.name}" is ${image.width}×${image.height} pixels. Teeworlds 0.7 needs sides that are multiples of 16, so replace it first.`,
+    );
+  }
+}
+
+/** Teeworlds takes a missing or empty envelope as zero, where DDNet ignores it. */
+function withoutDeadEnvelopes(map: MapDocument): { layers: MapDocument['layers']; deadCount: number } {
+  let deadCount = 0;
+  const isDead = (ref: Ref<EnvelopeId>): boolean =>
+    ref !== null && !resolve(map.envelopes, ref)?.points.length;
+  const mend = (use: EnvelopeUse): EnvelopeUse => {
+    if (!isDead(use.envelope)) return use;
+    deadCount++;
+    return { ...use, envelope: null };
+  };
+  const mendLayer = (layer: Layer): Layer => {
+    if (layer.type === 'tiles' && layer.kind === 'design')
+      return { ...layer, colorEnvelope: mend(layer.colorEnvelope) };
+    if (layer.type !== 'quads') return layer;
+    const quads = layer.quads.map((quad) => ({
+      ...quad,
+      positionEnvelope: mend(quad.positionEnvelope),
+      colorEnvelope: mend(quad.colorEnvelope),
+    }));
+    return { ...layer, quads };
+  };
+  const layers = new Map([...map.layers].map(([id, layer]) => [id, mendLayer(layer)]));
+  return { layers, deadCount };
+}
+
+function idleInTeeworlds(map: MapDocument): string[] {
+  const losses: string[] = [];
+  const layers = layersInOrder(map);
+  for (const layer of layers.filter(isPhysicsLayer)) {
+    let count = 0;
+    forEachTile(
+      gridOf(map, layer.id),
+      ({ id }) => (count += Number(layer.kind !== 'game' || !isTeeworldsId(id))),
+    );
+    const what = counted(count, layer.kind === 'game' ? 'DDNet tile' : 'tile');
+    if (count > 0) losses.push(`${layerLabel(layer)} layer: ${what} will do nothing.`);
+  }
+  const sourceCount = layers.reduce(
+    (sum, layer) => sum + (layer.type === 'sounds' ? layer.sources.length : 0),
+    0,
+  );
+  if (sourceCount > 0) losses.push(`${counted(sourceCount, 'sound source')} will be silent.`);
+  const settingCount = map.header.settings.length;
+  if (settingCount > 0) losses.push(`${counted(settingCount, 'server setting')} will not be run.`);
+  return losses;
+}
+
+/** Rewrites a map for the other game. Throws an error fit to show a person if that cannot be done. */
+export async function convertMap(
+  bytes: Uint8Array,
+  to: TargetDialect,
+  art: ArtSource,
+  options: ConvertOptions = {},
+): Promise<ConvertedMap> {
+  const original = readMap(bytes).map;
+  const from = options.from ?? original.header.dialect;
+  if (from === to && original.header.dialect === to)
+    return {
+      bytes: new Uint8Array(bytes),
+      changes: [`The map is already for ${GAME_NAMES[to]}.`],
+      losses: [],
+    };
+
+  const changes = [`Wrote the map in the format of ${GAME_NAMES[to]}.`];
+  const losses: string[] = [];
+  const used = usedAssetIds(original);
+  const images = new Map(original.images);
+  const embedded: string[] = [];
+  for (const [position, image] of [...original.images.values()].entries()) {
+    options.onProgress?.(position / (images.size + 1));
+    const converted = await convertImage(image, from, to, art);
+    if (converted) images.set(image.id, converted);
+    else if (used.has(image.id))
+      losses.push(
+        `The art for the image "${image.name}" was not found, so it stays external and may be missing.`,
+      );
+    if (converted && image.external && !converted.external) embedded.push(image.name);
+  }
+  if (embedded.length > 0)
+    changes.push(`Embedded ${counted(embedded.length, 'image')} to keep the look: ${embedded.join(', ')}.`);
+
+  let map: MapDocument = { ...original, images, header: { ...original.header, dialect: to } };
+  const { layers, deadCount } = withoutDeadEnvelopes(map);
+  const deadUses = `${counted(deadCount, 'use')} of a missing or empty envelope`;
+  if (to === '0.7') {
+    requireWholeTiles(map);
+    if (deadCount > 0) {
+      map = { ...map, layers };
+      changes.push(`Removed ${deadUses}.`);
+    }
+    losses.push(...idleInTeeworlds(map));
+  } else if (from === '0.7' && deadCount > 0) {
+    losses.push(`DDNet ignores ${deadUses}, so what that hides will show.`);
+  }
+  if (layersInOrder(map).filter((layer) => isPhysicsLayer(layer) && layer.kind === 'game').length > 1)
+    losses.push('The map has several game layers. DDNet plays the last, and Teeworlds 0.7 the first.');
+  losses.push(...lossesOnSaving(map));
+
+  const result = writeMap(map);
+  if (to === 'ddnet')
+    losses.push(...ddnetRefusals(result).map((reason) => `DDNet will refuse the file: ${reason}`));
+  return { bytes: result, changes, losses };
+}
