@@ -1,13 +1,27 @@
-import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
-import { getTile, readMap, setTile, transact, writeMap } from './index.ts';
+import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
 import { stockMapPath } from './testing/corpus.ts';
-import { loadsInDDNet } from './testing/gameServers.ts';
 
-test('the library alone reads, edits and writes a map', async () => {
-  const { map } = readMap(readFileSync(stockMapPath('maps/Gold Mine.map')));
-  const edited = transact(map, (edit) => setTile(edit, 'tele', 10, 12, { id: 26, number: 7 }));
-  const bytes = writeMap(edited);
-  expect(getTile(readMap(bytes).map, 'tele', 10, 12)).toEqual({ id: 26, number: 7 });
-  expect((await loadsInDDNet(bytes)).loaded).toBe(true);
+const examples = [...readFileSync('docs/library.md', 'utf8').matchAll(/```js\n([^]*?)```/g)].map(
+  ([, code]) => code,
+);
+const [root, folder] = [process.cwd(), mkdtempSync(join(tmpdir(), 'teesmith-examples-'))];
+const entry = JSON.stringify(resolve('src/index.ts'));
+copyFileSync(stockMapPath('maps/dm1.map'), join(folder, 'dm1.map'));
+
+afterAll(() => {
+  process.chdir(root);
+  rmSync(folder, { recursive: true });
 });
+
+test.each(examples.map((code, position) => [position + 1, code]))(
+  'example %i of the library page runs',
+  async (number, code) => {
+    expect(code).toContain('assert');
+    process.chdir(folder);
+    writeFileSync(`example${number}.ts`, code.replace("'teesmith'", entry));
+    await import(join(folder, `example${number}.ts`));
+  },
+);

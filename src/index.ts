@@ -54,3 +54,17 @@ export { writeMap } from './mapfile/writeMap.ts';
 
 export { getTile, setTile, type LayerAddress, type TileFields } from './edit/tileAccess.ts';
 export { transact, type Operation, type Transaction } from './edit/transaction.ts';
+export { appendMap, findTwins } from './edit/append.ts';
+export { automapLayer } from './edit/automap/automapLayer.ts';
+export { parseRules } from './edit/automap/parseRules.ts';
+export { resizeMap, shiftMap } from './edit/layers/wholeMap.ts';
+export { removeUnused } from './edit/removeUnused.ts';
+export { addSettings, setMapInfo, setSettings } from './edit/settings.ts';
+
+export { ddnetRefusals, repairMap, type RepairedMap } from './mapfile/index.ts';
+export { checkMap, type CheckOptions, type Finding } from './review/checks/index.ts';
+export { summariseMap, type MapSummary } from './review/summary.ts';
+export { convertMap, type ConvertedMap, type TargetDialect } from './toolkit/convertMap.ts';
+export type { ArtSource } from './toolkit/externalArt.ts';
+export { optimizeMap, type OptimizedMap } from './toolkit/optimizeMap.ts';
+export { sizeReport, type SizePart } from './toolkit/sizeReport.ts';

@@ -22,6 +22,7 @@ export async function snapshot(page: Page, view: SnapshotView): Promise<PNG> {
 /** What the map's canvas shows on the page, in device pixels, without the controls that lie over it. */
 export async function screenPicture(page: Page): Promise<PNG> {
   const canvas = stage(page).locator('canvas').first();
+  const clip = (await canvas.boundingBox())!;
   // A constructed sheet, since the page's security policy forbids style elements.
   const sheet = await canvas.evaluateHandle((element) => {
     element.setAttribute('data-photographed', '');
@@ -32,7 +33,7 @@ export async function screenPicture(page: Page): Promise<PNG> {
     document.adoptedStyleSheets.push(hiding);
     return hiding;
   });
-  const picture = await page.screenshot({ clip: (await canvas.boundingBox())! });
+  const picture = await page.screenshot({ clip });
   await sheet.evaluate((hiding) => hiding.replaceSync(''));
   return PNG.sync.read(picture);
 }

@@ -4,6 +4,7 @@ import { sameBytes } from '../model/bytes.ts';
 import { dilate } from '../model/dilate.ts';
 import { LIMITS } from '../model/limits.ts';
 import {
+  SHEET_COLUMNS,
   buildTexture,
   type EncodedImage,
   type MipChain,
@@ -16,8 +17,6 @@ import { decodePngExactly, readPngHeader } from './pngFile.ts';
 import type { JobContext } from './protocol.ts';
 
 const MOST_IMPORTED_PIXELS = 8192 * 8192;
-/** No graphics card takes more, and a thin tileset grows sixteenfold when it is fitted to the grid. */
-const LONGEST_TEXTURE_SIDE = 16384;
 
 export const imageJobs = {
   async decodeTexture(
@@ -26,7 +25,8 @@ export const imageJobs = {
   ): Promise<MipChain> {
     const { width, height } =
       image.type === 'png' ? readPngHeader(image.bytes, LIMITS.embeddedPixels) : image;
-    if (Math.max(width, height) > LONGEST_TEXTURE_SIDE)
+    // A thin tileset grows up to sixteenfold when it is fitted to the grid.
+    if (Math.max(width, SHEET_COLUMNS) * Math.max(height, SHEET_COLUMNS) > LIMITS.embeddedPixels)
       throw new Error(`An image of ${width}×${height} pixels is too large to draw.`);
     const chain = buildTexture(await decodeImage(image), layout);
     context.transfer(...chain.levels.map(({ rgba }) => rgba.buffer));
