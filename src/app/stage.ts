@@ -14,6 +14,20 @@ import { OverlayCanvas } from './overlayCanvas.ts';
 import { renderServices } from './renderServices.ts';
 import { brushStore } from '../editor/tiles/brushState.ts';
 
+/** Keeps a renderer on the editor's camera and clock until the returned function is called. */
+export function followView(renderer: MapRenderer): () => void {
+  const showCamera = (): void => {
+    const { camera, screen } = cameraStore.getState();
+    renderer.resize(screen.width, screen.height, devicePixelRatio);
+    renderer.setCamera(camera);
+  };
+  const showTime = (): void => renderer.setClock(clockTimeMs, clockStore.getState().playing);
+  const stops = [cameraStore.subscribe(showCamera), clockStore.subscribe(showTime)];
+  showCamera();
+  showTime();
+  return () => stops.forEach((stop) => stop());
+}
+
 function feed(renderer: MapRenderer): void {
   let sceneInputs: unknown[] = [];
   const showMap = (): void => {
@@ -32,19 +46,12 @@ function feed(renderer: MapRenderer): void {
       renderer.setScene(sceneOptions(tab));
     sceneInputs = inputs;
   };
-  const showCamera = (): void => {
-    const { camera, screen } = cameraStore.getState();
-    renderer.resize(screen.width, screen.height, devicePixelRatio);
-    renderer.setCamera(camera);
-  };
-  const showTime = (): void => renderer.setClock(clockTimeMs, clockStore.getState().playing);
 
   renderer.onMissingArt = reportMissingArt;
   watchAll([tabStore, previewStore, preferenceStore, brushStore], showMap);
-  cameraStore.subscribe(showCamera);
-  clockStore.subscribe(showTime);
   artStore.subscribe((_, previous) => previous.paths && renderer.artChanged());
-  for (const show of [showCamera, showTime, showMap]) show();
+  followView(renderer);
+  showMap();
 }
 
 /** Joins the editor's stores to the renderer. It outlives the workspace, so shaders are compiled once. */

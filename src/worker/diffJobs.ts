@@ -1,1 +1,4 @@
-export const diffJobs = {};
+import type { PackedBytes } from '../model/records.ts';
+import { digestOf } from '../review/diff/digests.ts';
+
+export const diffJobs = { digestAsset: (packed: PackedBytes): string => digestOf(packed) };

@@ -1,0 +1,106 @@
+import { groupsInOrder, layerOf, type MapDocument } from '../../model/document.ts';
+import type { Ref } from '../../model/ids.ts';
+import { groupLabel, layerAssetName, layerLabel } from '../../model/labels.ts';
+import type { Group, Layer } from '../../model/records.ts';
+import { regionArea } from '../../model/region.ts';
+import { emptyGrid, type TileGrid } from '../../model/tileGrid.ts';
+import type { Targets } from './assets.ts';
+import { changedCells, diffCells } from './cells.ts';
+import { changedFields, counted, type Difference, type Fields } from './differences.ts';
+import { diffShapes, keysOfShapes, type KeyedLayer } from './shapes.ts';
+import { unknownLayerData } from './unknownItems.ts';
+
+/** A layer with all that comparing it needs from its map. */
+export interface PlacedLayer extends KeyedLayer {
+  readonly group: Group;
+  readonly groupName: string;
+  readonly name: string;
+  readonly grid: TileGrid | undefined;
+  readonly unknownData: string;
+  readonly references: Readonly<Record<string, ReturnType<Targets>>>;
+}
+
+function referencesOf(layer: Layer): Record<string, Ref<string>> {
+  if (layer.type === 'sounds') return { sound: layer.sound };
+  if (layer.type === 'quads') return { image: layer.image };
+  return layer.type === 'tiles'
+    ? { image: layer.image, 'colour envelope': layer.colorEnvelope.envelope }
+    : {};
+}
+
+export function placedLayers(map: MapDocument, targets: Targets): PlacedLayer[] {
+  return groupsInOrder(map).flatMap((group, position) =>
+    group.layerIds.map((id) => {
+      const layer = layerOf(map, id);
+      const [groupName, asset] = [groupLabel(group, position), layerAssetName(map, layer)];
+      return {
+        layer,
+        group,
+        groupName,
+        name: `${groupName} / ${layerLabel(layer)}${asset ? ` (${asset})` : ''}`,
+        grid: map.grids.get(id),
+        shapeKeys: keysOfShapes(layer, targets),
+        unknownData: layer.type === 'unknown' ? unknownLayerData(map, id) : '',
+        references: Object.fromEntries(
+          Object.entries(referencesOf(layer)).map(([role, ref]) => [role, targets(ref)]),
+        ),
+      };
+    }),
+  );
+}
+
+function fieldsOf({ layer, grid }: PlacedLayer): Fields {
+  const common = { name: layer.name, detail: layer.detail };
+  if (layer.type === 'sounds') return { ...common, 'old format': layer.legacy };
+  if (layer.type !== 'tiles') return common;
+  return {
+    ...common,
+    name: layer.kind === 'design' ? layer.name : '',
+    size: [grid?.width, grid?.height],
+    colour: layer.color,
+    'colour envelope offset': layer.colorEnvelope.offsetMs,
+    'automapper rule': layer.automapper?.config ?? -1,
+    'automapper seed': layer.automapper?.seed ?? 0,
+    'automatic mapping': layer.automapper?.automatic ?? false,
+  };
+}
+
+export function changedProperties(before: PlacedLayer, after: PlacedLayer): string[] {
+  const details = changedFields(fieldsOf(before), fieldsOf(after));
+  for (const [role, { key, label }] of Object.entries(after.references)) {
+    const old = before.references[role];
+    if (old.key !== key) details.push(`${role} ${old.label} → ${label}`);
+  }
+  if (before.unknownData !== after.unknownData) details.push('data differs');
+  return details;
+}
+
+export function wholeLayer(placed: PlacedLayer, change: 'added' | 'removed'): Difference {
+  const { grid, name, layer } = placed;
+  const head = { subject: 'layer', change, name, layerId: layer.id } as const;
+  if (!grid)
+    return {
+      ...head,
+      ...(change === 'added' ? diffShapes(undefined, placed) : diffShapes(placed, undefined)),
+    };
+  const cells = changedCells(emptyGrid(grid.kind, grid.width, grid.height), grid);
+  return { ...head, cells, details: [`${grid.width} × ${grid.height}`, counted(regionArea(cells), 'tile')] };
+}
+
+export function changedLayer(
+  before: PlacedLayer,
+  after: PlacedLayer,
+  moves: readonly string[],
+): Difference[] {
+  const details = [...moves, ...changedProperties(before, after)];
+  const head = { subject: 'layer', change: 'changed', name: after.name, layerId: after.layer.id } as const;
+  if (before.grid && after.grid) {
+    const { cells, shiftTiles } = diffCells(before.grid, after.grid);
+    if (shiftTiles) details.push(`content shifted by (${shiftTiles.x}, ${shiftTiles.y})`);
+    if (cells.size > 0) details.push(`${counted(regionArea(cells), 'cell')} changed`);
+    return details.length > 0 ? [{ ...head, details, cells, shiftTiles }] : [];
+  }
+  const { shapes, details: counts } = diffShapes(before, after);
+  details.push(...counts);
+  return details.length > 0 ? [{ ...head, details, shapes }] : [];
+}
