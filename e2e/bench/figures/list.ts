@@ -7,6 +7,7 @@ import { memory } from './memory.ts';
 import { open } from './open.ts';
 import { reopen } from './reopen.ts';
 import { scale } from './scale.ts';
+import { shrink } from './shrink.ts';
 import { start } from './start.ts';
 import { stroke } from './stroke.ts';
 
@@ -21,4 +22,5 @@ export const FIGURES: readonly Figure[] = [
   scale,
   idle,
   start,
+  shrink,
 ];
