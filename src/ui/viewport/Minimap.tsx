@@ -4,6 +4,7 @@ import { cameraStore, projectionOf, setCamera } from '../../editor/view/camera.t
 import { mapSizeTiles } from '../../editor/view/navigation.ts';
 import { WORLD_PER_TILE } from '../../model/records.ts';
 import { useTab } from '../kit/hooks.ts';
+import { ProblemDots } from '../problems/ProblemDots.tsx';
 import { minimapPixels } from './minimapPixels.ts';
 
 const LARGEST_PX = { width: 200, height: 130 };
@@ -79,6 +80,7 @@ export function Minimap(): ReactElement {
     >
       <canvas ref={canvas} width={width} height={height} />
       <div ref={frame} className="minimap-view" />
+      <ProblemDots tilesWide={tilesWide} tilesHigh={tilesHigh} />
     </div>
   );
 }
