@@ -32,8 +32,13 @@ function readerOf({ kind, rows }: TileGrid): (x: number, y: number) => number {
   };
 }
 
-/** In the coordinates of `after`. Tiles that were cut off lie outside it. */
-export function changedCells(before: TileGrid, after: TileGrid, shift: Point = UNMOVED): Region {
+/** In the coordinates of `after`. Tiles that were cut off lie outside it. It gives up soon after `enough` cells. */
+export function changedCells(
+  before: TileGrid,
+  after: TileGrid,
+  shift: Point = UNMOVED,
+  enough = Infinity,
+): Region {
   const chunks = new Map<string, Point>();
   const visit = (x: number, y: number): unknown => chunks.set(`${x},${y}`, { x, y });
   if (shift.x === 0 && shift.y === 0) {
@@ -48,13 +53,16 @@ export function changedCells(before: TileGrid, after: TileGrid, shift: Point = U
   }
   const [old, next] = [readerOf(before), readerOf(after)];
   const runs: Run[] = [];
+  let count = 0;
   for (const chunk of chunks.values()) {
+    if (count > enough) break;
     const [left, top] = [chunk.x * CHUNK_TILES, chunk.y * CHUNK_TILES];
     for (let y = top; y < top + CHUNK_TILES; y++) {
       for (let x = left; x < left + CHUNK_TILES; x++) {
         const start = x;
         while (x < left + CHUNK_TILES && next(x, y) !== old(x - shift.x, y - shift.y)) x++;
         if (x > start) runs.push([y, start, x]);
+        count += x - start;
       }
     }
   }
@@ -118,20 +126,22 @@ export interface CellChanges {
 }
 
 function alignedChanges(before: TileGrid, after: TileGrid): CellChanges {
-  let best: CellChanges = { cells: changedCells(before, after) };
-  let toBeat = regionArea(best.cells);
   const isResized = before.width !== after.width || before.height !== after.height;
-  if (toBeat === 0 || (!isResized && toBeat < FEWEST_SHIFTED_TILES)) return best;
-  if (!isResized) {
-    if (surveyOf(before).tileCount < FEWEST_SHIFTED_TILES) return best;
-    toBeat /= 2;
+  const few = changedCells(before, after, UNMOVED, FEWEST_SHIFTED_TILES);
+  if (few.size === 0 || (!isResized && regionArea(few) < FEWEST_SHIFTED_TILES)) return { cells: few };
+  let best: CellChanges | undefined;
+  let fewest = Infinity;
+  if (isResized || surveyOf(before).tileCount >= FEWEST_SHIFTED_TILES) {
+    for (const shiftTiles of likelyShifts(before, after)) {
+      if (fewest === 0) break;
+      const cells = changedCells(before, after, shiftTiles, fewest);
+      if (regionArea(cells) < fewest) [best, fewest] = [{ cells, shiftTiles }, regionArea(cells)];
+    }
   }
-  for (const shiftTiles of likelyShifts(before, after)) {
-    if (toBeat === 0) break;
-    const cells = changedCells(before, after, shiftTiles);
-    if (regionArea(cells) < toBeat) [best, toBeat] = [{ cells, shiftTiles }, regionArea(cells)];
-  }
-  return best;
+  // Within the same size, a shift has to explain at least half of the changes to be believed.
+  const allowance = isResized ? fewest : 2 * fewest;
+  const cells = changedCells(before, after, UNMOVED, allowance);
+  return best && regionArea(cells) > allowance ? best : { cells };
 }
 
 const changesFrom = cached((before: TileGrid) => cached((after: TileGrid) => alignedChanges(before, after)));

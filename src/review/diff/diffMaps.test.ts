@@ -111,3 +111,12 @@ test('unknown items go by their UUID, not by their number', () => {
   ]);
   expect(diffMaps(withItem(1), map)).toMatchObject([{ subject: 'item', change: 'removed' }]);
 });
+
+test('a shift within the same size is found, and a large edit is not taken for one', () => {
+  const shifted = diffAfter((edit) => edit.setGrid(game.id, reframed(grid, grid, { x: 2, y: 1 })));
+  expect(shifted).toMatchObject([{ shiftTiles: { x: 2, y: 1 } }]);
+  const erased = { ...grid, rows: grid.rows.with(0, undefined) };
+  const [{ shiftTiles, cells }] = diffAfter((edit) => edit.setGrid(game.id, erased));
+  expect(shiftTiles).toBeUndefined();
+  expect(cells).toEqual(changedCells({ ...grid, rows: [] }, { ...grid, rows: grid.rows.slice(0, 1) }));
+});
