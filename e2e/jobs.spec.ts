@@ -5,6 +5,7 @@ import { gameGroup, physicsGrid, physicsLayer } from '../src/model/document.ts';
 import { newMap, newTileLayer } from '../src/model/newRecords.ts';
 import { emptyGrid, forEachTile, sameGrid } from '../src/model/tileGrid.ts';
 import { tileUses } from '../src/model/tileSearch.ts';
+import { checkMap } from '../src/review/checks/index.ts';
 import { withLayer } from '../src/testing/mapEdits.ts';
 import {
   chooseMenu,
@@ -23,6 +24,9 @@ test.use({ viewport: { width: 1280, height: 720 } });
 
 const withTiles = (map, tiles) =>
   transact(map, (edit) => tiles.forEach(([layer, x, y, fields]) => setTile(edit, layer, x, y, fields)));
+const showProblems = (page) =>
+  page.getByRole('navigation', { name: 'Drawer' }).getByRole('button', { name: 'Problems' }).click();
+const findings = (page) => page.getByRole('group', { name: 'Findings' });
 const designGrid = (map) => [...map.grids.values()].find((grid) => grid.kind === 'design');
 
 test('job 1: a first race map', async ({ page }) => {
@@ -99,8 +103,12 @@ test('job 1: a first race map', async ({ page }) => {
   await chooseMenu(page, 'Map', 'Map info');
   await typeInto(page, 'Author', 'Teesmith');
   await press(page, 'Done');
+  await showProblems(page);
+  await expect(findings(page)).toContainText('The map names no licence.');
+  await expect(findings(page).getByRole('img', { name: 'error' })).toHaveCount(0);
 
   const saved = await finishJob(page, start);
+  expect(checkMap(saved).filter(({ level }) => level === 'error')).toEqual([]);
   const counts = Object.fromEntries(tileUses(physicsGrid(saved, 'game')).map(({ id, count }) => [id, count]));
   const hookable = 120 * 60 - 116 * 56 + 45;
   expect(counts).toEqual({ 1: hookable, 3: 9 + 5, 9: 88, 33: 20, 34: 20, 35: 20, 36: 20, 192: 3 });
@@ -140,8 +148,11 @@ test('job 2: teleports and a door', async ({ page }) => {
     'Shift',
   );
   await expect(page.getByTestId('cell-status')).toContainText('no exit');
+  const errors = page.getByRole('navigation', { name: 'Drawer' }).getByRole('img', { name: 'error' });
+  await expect(errors).toBeVisible();
   await pickByName(page, 'Teleport exit');
   await map.click([8, 15]);
+  await expect(errors).toHaveCount(0);
   await press(page, 'Next free checkpoint');
   await expect(page.getByRole('textbox', { name: 'Checkpoint' })).toHaveValue('1');
   for (const [name, x] of [
@@ -180,6 +191,8 @@ test('job 2: teleports and a door', async ({ page }) => {
   await page.getByRole('combobox', { name: 'New setting' }).click();
   await page.keyboard.type('tune_zone 1 gravity 0.25\nsv_taem 1\n');
   await expect(page.getByText('Did you mean sv_team?')).toBeVisible();
+  await showProblems(page);
+  await expect(findings(page).getByRole('heading')).toHaveText(['Server setting', 'Missing map info']);
 
   const saved = await finishJob(page, start);
   const usesOf = (kind) =>

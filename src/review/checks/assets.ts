@@ -31,6 +31,28 @@ function needsDilating({ pixels, format, width, height }: MapImage): boolean {
   return !sameBytes(dilate({ width, height, rgba }).rgba, rgba);
 }
 
+/** Not on the list for releases, but in the data folder of today's DDNet. */
+const SHIPPED_WITH_DDNET = `basic_freeze ddmax_freeze ddnet_start ddnet_tiles ddnet_walls desert_background
+  desert_mountains_new_background desert_mountains_new_foreground entities fadeout font_teeworlds
+  font_teeworlds_alt generic_clear generic_lamps light mixed_tiles round_tiles snow_mountain water`.split(
+  /\s+/,
+);
+
+function externalImages(map: MapContent): Report[] {
+  const standard = standardImageNames(map.header.dialect);
+  return [...map.images.values()]
+    .filter(({ external, name }) => external && !standard.includes(name))
+    .map(({ id, name }) => {
+      const isShipped = map.header.dialect !== '0.7' && SHIPPED_WITH_DDNET.includes(name);
+      return {
+        // Players never see an image that no layer uses.
+        level: isShipped || usersOf(map, id).length === 0 ? 'warning' : 'error',
+        message: `Image "${name}" is external but ${isShipped ? 'only some versions of the game have it. Embed it' : 'does not come with the game. Replace it with a picture'}.`,
+        assetId: id,
+      };
+    });
+}
+
 function badReferences(map: MapContent): Report[] {
   const dangling = layersInOrder(map).flatMap((layer) => {
     // The game draws no physics layer, so it never follows their references.
@@ -95,12 +117,7 @@ export const assetRules: readonly Rule[] = [
     title: 'Image that players lack',
     level: 'error',
     inputs: ['records'],
-    run: eachImage(
-      ({ external, name }, map) =>
-        external &&
-        !standardImageNames(map.header.dialect).includes(name) &&
-        'is external but does not come with the game. Replace it with a picture to embed it',
-    ),
+    run: externalImages,
   },
   { id: 'unused-asset', title: 'Unused asset', level: 'warning', inputs: ['records'], run: unusedAssets },
   { id: 'bad-reference', title: 'Bad reference', level: 'error', inputs: ['records'], run: badReferences },

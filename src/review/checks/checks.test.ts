@@ -141,3 +141,15 @@ test('a fix spares an asset that has come into use', () => {
 test.each(['ddnet', '0.7'])('checks accept the images that the editor offers for %s', (dialect) =>
   expect(standardImageNames(dialect)).toEqual(offeredNames(dialect)),
 );
+
+test('an external image that DDNet ships beyond the standard ones is only a warning', () => {
+  const levelOf = (name) =>
+    findingsOf('external-image', picture({ name, external: true, pixels: null }))[0].level;
+  expect(['light', 'mine'].map(levelOf)).toEqual(['warning', 'error']);
+});
+
+test('a missing external image that nothing uses is only a warning', () => {
+  expect(
+    findingsOf('external-image', picture({ name: 'mine', external: true, pixels: null }, false)),
+  ).toMatchObject([{ level: 'warning' }]);
+});
