@@ -29,7 +29,6 @@ test('a switch is traced, found in the drawer and renumbered with its setting', 
   await expect(rows).toHaveText([/Switch 3/]);
 
   await (await lookAt(page, [15, 10])).hover([10, 10]);
-  await page.screenshot({ path: '/tmp/wiring1.png' });
   await page.keyboard.press('Shift+J');
   const box = (await stage(page).boundingBox())!;
   await page.mouse.move(box.x + box.width / 2, box.y + box.height / 2);

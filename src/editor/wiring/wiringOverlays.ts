@@ -37,10 +37,11 @@ const MOST_AREAS = 8;
 const SMALLEST_TILE_PX = 4;
 const EDGE_MARGIN_PX = 14;
 const ARROW_PX = 11;
+const MINIMAP_CORNER_PX = { width: 200, height: 140 };
 const LABEL_PX = { width: 76, height: 22 };
 
 /** The part of a segment that lies in a rectangle. */
-export function clipSegment(from: Point, to: Point, box: Rect): [Point, Point] | null {
+function clipSegment(from: Point, to: Point, box: Rect): [Point, Point] | null {
   let [enter, leave] = [0, 1];
   for (const [axis, size] of [
     ['x', box.width],
@@ -78,6 +79,16 @@ function captionOf({ space, number, partners, direction }: Fan): string {
   return `${words.title} ${number}: ${count}${isFallback ? ` of checkpoint ${partners[0].number}` : ''}`;
 }
 
+/** The minimap would cover an arrow and its label, so a line that leaves the screen there ends before it. */
+function endBeforeMinimap([near, far]: [Point, Point], box: Rect, screenPerWorld: number): Point {
+  if (!preferenceStore.getState().showMinimap) return far;
+  const width = (MINIMAP_CORNER_PX.width + LABEL_PX.width) / screenPerWorld;
+  const height = MINIMAP_CORNER_PX.height / screenPerWorld;
+  const corner = { x: box.x + box.width - width, y: box.y + box.height - height, width, height };
+  const entry = far.x > corner.x && far.y > corner.y ? clipSegment(near, far, corner)?.[0] : undefined;
+  return entry && entry !== near ? entry : far;
+}
+
 function drawFans(painter: OverlayPainter, fans: readonly Fan[]): void {
   const { visible, screenPerWorld } = painter.projection;
   const margin = EDGE_MARGIN_PX / screenPerWorld;
@@ -109,8 +120,9 @@ function drawFans(painter: OverlayPainter, fans: readonly Fan[]): void {
       const center = tileCenterWorld(partner.anchor);
       const shown = clipSegment(origin, center, box);
       if (!shown) continue;
-      const [near, far] = shown;
-      painter.line(shown, { stroke: color, widthPx: 1.5, dashPx: fan.number === null ? [5, 5] : [] });
+      const near = shown[0];
+      const far = shown[1] === center ? center : endBeforeMinimap(shown, box, screenPerWorld);
+      painter.line([near, far], { stroke: color, widthPx: 1.5, dashPx: fan.number === null ? [5, 5] : [] });
       if (fan.direction === 'out') drawArrowhead(painter, origin, far, color);
       if (fan.direction === 'in') drawArrowhead(painter, center, near, color);
       if (far === center) painter.tileRect(partner.bounds, { stroke: color });

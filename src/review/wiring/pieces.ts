@@ -1,3 +1,4 @@
+import { sameBytes } from '../../model/bytes.ts';
 import { CELL_LAYOUTS } from '../../model/cells.ts';
 import type { Point, Rect, TileKind } from '../../model/records.ts';
 import { CHUNK_CELLS, CHUNK_MASK, CHUNK_SHIFT, type Chunk } from '../../model/tileGrid.ts';
@@ -43,12 +44,7 @@ function describePiece(id: number, number: number, cells: readonly number[]): Pi
   return { id, number, cellCount: cells.length, bounds, anchor, sides };
 }
 
-// Chunks never change, so an edit costs a scan of only those that it replaced.
-const piecesByChunk = new WeakMap<Chunk, ChunkPieces>();
-
-export function piecesOf(kind: TileKind, chunk: Chunk): ChunkPieces {
-  const known = piecesByChunk.get(chunk);
-  if (known) return known;
+function findPieces(kind: TileKind, chunk: Chunk): ChunkPieces {
   const { strideBytes, offsets } = CELL_LAYOUTS[kind];
   const keyOf = (cell: number): number =>
     (chunk[cell * strideBytes + offsets.id] << 8) | chunk[cell * strideBytes + (offsets.number ?? 0)];
@@ -73,9 +69,21 @@ export function piecesOf(kind: TileKind, chunk: Chunk): ChunkPieces {
     }
     pieces.push(describePiece(key >> 8, key & 255, cells));
   }
-  const result = { pieces, pieceOfCell };
-  piecesByChunk.set(chunk, result);
-  return result;
+  return { pieces, pieceOfCell };
+}
+
+// Chunks never change, so an edit costs a scan of only those that it replaced.
+const piecesByChunk = new WeakMap<Chunk, ChunkPieces>();
+// A zone that covers a whole map is mostly equal chunks, which can share one scan.
+let lastScan: { kind: TileKind; chunk: Chunk; result: ChunkPieces } | undefined;
+
+export function piecesOf(kind: TileKind, chunk: Chunk): ChunkPieces {
+  const known = piecesByChunk.get(chunk);
+  if (known) return known;
+  if (lastScan?.kind !== kind || !sameBytes(lastScan.chunk, chunk))
+    lastScan = { kind, chunk, result: findPieces(kind, chunk) };
+  piecesByChunk.set(chunk, lastScan.result);
+  return lastScan.result;
 }
 
 /** Whether `piece` touches `earlier`, whose chunk is the one to the left or one of the three above. */
