@@ -68,3 +68,5 @@ export { convertMap, type ConvertedMap, type TargetDialect } from './toolkit/con
 export type { ArtSource } from './toolkit/externalArt.ts';
 export { optimizeMap, type OptimizedMap } from './toolkit/optimizeMap.ts';
 export { sizeReport, type SizePart } from './toolkit/sizeReport.ts';
+export { diffMaps } from './review/diff/diffMaps.ts';
+export type { Difference } from './review/diff/differences.ts';
