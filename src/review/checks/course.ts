@@ -14,6 +14,11 @@ function cellsWith(map: MapContent, kind: PhysicsKind, ids: readonly number[]): 
   return cells;
 }
 
+/** InfClass and its kin place spawns as quads in a group of this name. */
+export function hasQuadEntities(map: MapContent): boolean {
+  return [...map.groups.values()].some(({ name }) => name === '#Entities');
+}
+
 function missingLine(id: number, other: number, name: string, otherName: string): Rule {
   return {
     id: `no-${name}`,
@@ -96,6 +101,7 @@ export const courseRules: readonly Rule[] = [
     inputs,
     run(map) {
       if (!physicsGrid(map, 'game') || gameUses(map, SPAWN_IDS).length > 0) return [];
+      if (hasQuadEntities(map)) return [];
       // A menu backdrop has art, and in its game layer at most the camera spots 35 to 60.
       const isBackdrop =
         map.images.size > 0 && usesIn(map, ...inputs).every(({ id }) => id >= 35 && id <= 60);

@@ -8,6 +8,7 @@ import {
 } from '../../model/document.ts';
 import type { LayerId } from '../../model/ids.ts';
 import type { Layer, PackedBytes } from '../../model/records.ts';
+import { hasQuadEntities } from './course.ts';
 import { RULES, checkMap, type Finding, type Input, type Rule } from './index.ts';
 
 /** Some rules and only what they read, in a form that is cheap to send to a worker. */
@@ -39,10 +40,11 @@ function valuesOf(map: MapDocument, input: Input): unknown[] {
 
 /** Whether the rule may answer differently. Documents share what edits did not touch, so identity tells. */
 export function inputsDiffer({ inputs }: Rule, before: MapDocument, after: MapDocument): boolean {
-  // Rules of the game layer also ask which other layers exist, and whether the map has art.
+  // Rules of the game layer also ask which other layers exist, and what kind of map it is.
   const valuesFor = (map: MapDocument): unknown[] => [
     inputs.includes('game') && layersInOrder(map).filter((layer) => layer.type === 'tiles').length,
     inputs.includes('game') && map.images.size > 0,
+    inputs.includes('game') && hasQuadEntities(map),
     ...inputs.flatMap((input) => valuesOf(map, input)),
   ];
   const [old, current] = [valuesFor(before), valuesFor(after)];
