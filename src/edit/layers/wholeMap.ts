@@ -27,7 +27,8 @@ function gameGrid(map: MapContent): TileGrid {
 
 function moved<Place extends Point>(place: Place, by: Point): Place {
   if (by.x === 0 && by.y === 0) return place;
-  const [x, y] = [place.x + by.x, place.y + by.y];
+  // A quad's centre, which decides how far it moves, can lie between the positions that the file holds.
+  const [x, y] = [place.x + by.x, place.y + by.y].map((world) => Math.round(world * 1024) / 1024 + 0);
   if (Math.max(Math.abs(x), Math.abs(y)) >= FARTHEST_WORLD)
     throw new Error('That would move a quad or sound source further out than a map can hold.');
   return { ...place, x, y };
