@@ -59,6 +59,7 @@ function badReferences(map: MapContent): Report[] {
     if (isPhysicsLayer(layer)) return [];
     const indices = new Set<number>();
     redirectLayer(layer, (ref) => {
+      // To the game any negative index means none.
       if (isUnresolved(ref) && ref.unresolvedIndex >= 0) indices.add(ref.unresolvedIndex);
       return ref;
     });
