@@ -70,3 +70,4 @@ export { optimizeMap, type OptimizedMap } from './toolkit/optimizeMap.ts';
 export { sizeReport, type SizePart } from './toolkit/sizeReport.ts';
 export { diffMaps } from './review/diff/diffMaps.ts';
 export type { Difference } from './review/diff/differences.ts';
+export { compactNumbers, mergeNumbers, renumber, swapNumbers } from './edit/renumber.ts';
