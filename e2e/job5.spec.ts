@@ -98,6 +98,8 @@ test("job 5: a tester's pass", async ({ page }) => {
   await chooser.setFiles(stockMapPath('maps/dm1.map'));
   await expect(page.getByText('Appended dm1.map')).toBeVisible();
   await chooseMenu(page, 'Map', 'Remove unused assets');
+  // A script cannot answer the system's own save dialog.
+  await page.evaluate(() => void Object.assign(window, { showSaveFilePicker: undefined }));
   await chooseMenu(page, 'File', 'Save a copy');
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Download')]);
   expect(download.suggestedFilename()).toBe('test copy.map');
