@@ -16,7 +16,7 @@ export interface CommandLine {
 }
 
 /** Builds the real command for the calling test file, with the game art beside it as in a full build. */
-export function useCommandLine(): CommandLine {
+export function builtCommandLine(): CommandLine {
   const root = mkdtempSync(join(tmpdir(), 'teesmith-cli-'));
   const [folder, script] = [join(root, 'work'), join(root, 'cli', 'teesmith.js')];
   beforeAll(async () => {

@@ -3,9 +3,9 @@ import { setTile } from '../../edit/tileAccess.ts';
 import { transact } from '../../edit/transaction.ts';
 import { writeMap } from '../../mapfile/index.ts';
 import { newMap } from '../../model/newRecords.ts';
-import { useCommandLine } from '../../testing/commandLine.ts';
+import { builtCommandLine } from '../../testing/commandLine.ts';
 
-const { run, file } = useCommandLine();
+const { run, file } = builtCommandLine();
 const playable = transact(newMap(), (edit) => setTile(edit, 'game', 1, 1, { id: 192 }));
 const broken = transact(playable, (edit) => setTile(edit, 'tele', 4, 5, { id: 26, number: 7 }));
 

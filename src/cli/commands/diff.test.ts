@@ -2,9 +2,9 @@ import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { writeMap } from '../../mapfile/index.ts';
 import { newMap } from '../../model/newRecords.ts';
-import { useCommandLine } from '../../testing/commandLine.ts';
+import { builtCommandLine } from '../../testing/commandLine.ts';
 
-const cli = useCommandLine();
+const cli = builtCommandLine();
 
 function mapWith(...settings: string[]) {
   const map = newMap();

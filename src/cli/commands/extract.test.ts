@@ -6,10 +6,10 @@ import { addSound } from '../../edit/sounds.ts';
 import { transact } from '../../edit/transaction.ts';
 import { packBytes, writeMap } from '../../mapfile/index.ts';
 import { newMap } from '../../model/newRecords.ts';
-import { useCommandLine } from '../../testing/commandLine.ts';
+import { builtCommandLine } from '../../testing/commandLine.ts';
 import { stockMapPath } from '../../testing/corpus.ts';
 
-const cli = useCommandLine();
+const cli = builtCommandLine();
 const PIXELS = Uint8Array.of(9, 8, 7, 0, 1, 2, 3, 255);
 
 function mapWith(names, pixels = packBytes(PIXELS)) {

@@ -2,10 +2,10 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readMap } from '../../mapfile/index.ts';
-import { useCommandLine } from '../../testing/commandLine.ts';
+import { builtCommandLine } from '../../testing/commandLine.ts';
 import { stockMapPath } from '../../testing/corpus.ts';
 
-const { run, file, folder } = useCommandLine();
+const { run, file, folder } = builtCommandLine();
 const dm1 = stockMapPath('maps/dm1.map');
 
 test('optimize writes a smaller map', () => {

@@ -41,14 +41,12 @@ export function checkMap(map: MapContent, { bytes, muted = [] }: CheckOptions = 
   const skipped = new Set(muted);
   return errorsFirst(
     RULES.filter(({ id }) => !skipped.has(id)).flatMap((rule) =>
-      rule
-        .run(map, bytes)
-        .map((report) => ({
-          rule: rule.id,
-          ...report,
-          level: report.level ?? rule.level,
-          layer: addressOf(map, report),
-        })),
+      rule.run(map, bytes).map((report) => ({
+        rule: rule.id,
+        ...report,
+        level: report.level ?? rule.level,
+        layer: addressOf(map, report),
+      })),
     ),
   );
 }
