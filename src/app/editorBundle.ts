@@ -16,6 +16,7 @@ import { provideRepair } from './damageWiring.ts';
 import { provideChecks } from './problemWiring.ts';
 import { provideCompare } from './compareWiring.ts';
 import { provideToolkit } from './toolkitWiring.ts';
+import { provideLive } from './liveWiring.ts';
 
 export { runCommand } from '../editor/commands/registry.ts';
 
@@ -34,6 +35,7 @@ provideRepair();
 provideChecks();
 provideCompare();
 provideToolkit();
+provideLive();
 listenToKeys();
 workspaceStore.setState({ Workspace: memo(Workspace) });
 // Every map opens with the game layer's tiles in the picker.

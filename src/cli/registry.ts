@@ -6,5 +6,17 @@ import { diff } from './commands/diff.ts';
 import { optimize } from './commands/optimize.ts';
 import { convert } from './commands/convert.ts';
 import { extract } from './commands/extract.ts';
+import { demo } from './commands/demo.ts';
+import { server } from './commands/server.ts';
 
-export const commands: readonly Command[] = [serve, info, check, diff, optimize, convert, extract];
+export const commands: readonly Command[] = [
+  serve,
+  info,
+  check,
+  diff,
+  optimize,
+  convert,
+  extract,
+  demo,
+  server,
+];

@@ -5,11 +5,13 @@ import { byteJobs } from './byteJobs.ts';
 import { checkJobs } from './checkJobs.ts';
 import { diffJobs } from './diffJobs.ts';
 import { toolkitJobs } from './toolkitJobs.ts';
+import { demoJobs } from './demoJobs.ts';
 
 export const jobs = {
   ...mapJobs,
   ...imageJobs,
   ...byteJobs,
+  ...demoJobs,
   ...toolkitJobs,
   ...diffJobs,
   ...checkJobs,

@@ -32,6 +32,7 @@ import { problemCommands } from '../problems/problemCommands.ts';
 import { wiringCommands } from '../wiring/wiringCommands.ts';
 import { compareCommands } from '../compare/compareCommands.ts';
 import { toolkitCommands } from '../toolkit/toolkitCommands.ts';
+import { liveCommands } from '../live/liveCommands.ts';
 
 /** Menus list their commands in this order. */
 export const COMMANDS: readonly Command[] = [
@@ -58,6 +59,7 @@ export const COMMANDS: readonly Command[] = [
   ...wiringCommands,
   ...compareCommands,
   ...toolkitCommands,
+  ...liveCommands,
 ];
 
 // Game tiles come first, since the automapper may read them.

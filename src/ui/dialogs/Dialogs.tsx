@@ -18,6 +18,7 @@ import { SaveAsDialog } from './SaveAsDialog.tsx';
 import { Guarded } from '../shell/Guarded.tsx';
 import { reportError } from '../../editor/notices.ts';
 import { toolkitDialogs } from '../toolkit/toolkitDialogs.ts';
+import { liveDialogs } from '../live/liveDialogs.ts';
 
 /** What `openDialog` can open, by id. */
 const DIALOGS: Readonly<Record<string, ComponentType>> = {
@@ -35,6 +36,7 @@ const DIALOGS: Readonly<Record<string, ComponentType>> = {
   saveAs: SaveAsDialog,
   saveCopy: SaveAsDialog,
   ...toolkitDialogs,
+  ...liveDialogs,
 };
 
 function closeCrashed(error: unknown): void {

@@ -7,6 +7,7 @@ import { activateTab, isUnsaved, tabStore } from '../../editor/tabs.ts';
 import { IconButton, TextButton } from '../kit/Buttons.tsx';
 import { CommandButton } from '../kit/CommandControls.tsx';
 import { MenuBar } from './MenuBar.tsx';
+import { TestInGameButton } from '../live/TestInGameButton.tsx';
 
 function MapTab({ tabId }: { readonly tabId: string }): ReactElement {
   const { name, unsaved, isActive } = useStore(
@@ -47,6 +48,7 @@ export function TopBar(): ReactElement {
       </nav>
       <CommandButton id="edit.undo" />
       <CommandButton id="edit.redo" />
+      <TestInGameButton />
       <CommandButton id="file.save" className="primary">
         Save
       </CommandButton>

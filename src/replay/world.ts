@@ -1,0 +1,94 @@
+import type { Point } from '../model/records.ts';
+
+export const TICKS_PER_SECOND = 50;
+export const MS_PER_TICK = 1000 / TICKS_PER_SECOND;
+
+export const Weapon = { hammer: 0, gun: 1, shotgun: 2, grenade: 3, laser: 4, ninja: 5 } as const;
+export const SPECTATOR_TEAM = -1;
+
+/** Hue in degrees; saturation and lightness from 0 to 1, already in the range that the game draws. */
+export interface SkinColor {
+  readonly hue: number;
+  readonly saturation: number;
+  readonly lightness: number;
+}
+
+export interface Player {
+  readonly id: number;
+  readonly name: string;
+  readonly clan: string;
+  readonly team: number;
+  /** The name of a 0.6 skin. A 0.7 player gets a stand-in. */
+  readonly skin: string;
+  /** Null keeps the skin's own colours. */
+  readonly bodyColor: SkinColor | null;
+  readonly feetColor: SkinColor | null;
+}
+
+/** A tee at its true position, in world units. */
+export interface Character extends Point {
+  readonly id: number;
+  /** World units a tick. */
+  readonly velocity: Point;
+  readonly aimRadians: number;
+  /** The hook's tip while it is out. */
+  readonly hook: Point | null;
+  readonly weapon: number;
+  /** Normal, pain, happy, surprise, angry, blink. */
+  readonly emote: number;
+  readonly frozen: boolean;
+  readonly airJumpSpent: boolean;
+}
+
+export interface Projectile extends Point {
+  readonly id: number;
+  readonly weapon: number;
+  readonly headingRadians: number;
+}
+
+export interface Laser extends Point {
+  readonly from: Point;
+  readonly startTick: number;
+}
+
+export type PickupKind = 'health' | 'armor' | keyof typeof Weapon;
+
+export interface Pickup extends Point {
+  readonly kind: PickupKind;
+}
+
+export interface Flag extends Point {
+  readonly team: number;
+}
+
+/** Everything in play at one tick. Plain data. */
+export interface World {
+  readonly tick: number;
+  /** The game's envelopes count from this tick. */
+  readonly roundStartTick: number;
+  readonly players: readonly Player[];
+  readonly characters: readonly Character[];
+  readonly projectiles: readonly Projectile[];
+  readonly lasers: readonly Laser[];
+  readonly pickups: readonly Pickup[];
+  readonly flags: readonly Flag[];
+}
+
+/** Names are as they were at that tick. A client id of -1 is the server. */
+export type GameEvent =
+  | {
+      readonly type: 'chat';
+      readonly tick: number;
+      readonly clientId: number;
+      readonly name: string;
+      readonly text: string;
+    }
+  | {
+      readonly type: 'kill';
+      readonly tick: number;
+      readonly killerId: number;
+      readonly victimId: number;
+      readonly killerName: string;
+      readonly victimName: string;
+      readonly weapon: number;
+    };

@@ -1,0 +1,3 @@
+import type { ComponentType } from 'react';
+
+export const liveDialogs: Readonly<Record<string, ComponentType>> = {};
