@@ -3,6 +3,7 @@ import { createSocket } from 'node:dgram';
 import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { Address } from '../net/address.ts';
 import { gameProgram } from './programs.ts';
 
 export interface LoadResult {
@@ -11,12 +12,14 @@ export interface LoadResult {
 }
 
 const MAP_NAME = 'teesmith_test';
-const START_LIMIT_MS = 60_000;
+const RCON_PASSWORD = 'console-secret';
+/** Ends a server that a failed test left behind. */
+const LIFETIME_MS = 180_000;
 // Both servers print this after reading the map and building the world from it.
 const STARTED = /\[server\]: (net)?version | server: version /;
 const REFUSED = /failed to load map/;
 
-async function freeUdpPort(): Promise<number> {
+export async function freeUdpPort(): Promise<number> {
   const socket = createSocket('udp4');
   await new Promise<void>((bound) => socket.bind(0, '127.0.0.1', bound));
   const { port } = socket.address();
@@ -24,50 +27,92 @@ async function freeUdpPort(): Promise<number> {
   return port;
 }
 
-function runUntilStarted(program: string, settings: string, home: string): Promise<LoadResult> {
-  return new Promise((resolve, reject) => {
-    // Into a pipe the servers' output would stay buffered until they exit.
-    const server = spawn('stdbuf', ['-oL', program, settings], {
-      cwd: home,
-      // RES_OPTIONS stops the look-up of "localhost" from reaching DNS.
-      env: { PATH: process.env.PATH, HOME: home, RES_OPTIONS: 'attempts:0' },
-      stdio: ['ignore', 'pipe', 'pipe'],
-      timeout: START_LIMIT_MS,
-      killSignal: 'SIGKILL',
-    });
-    let log = '';
+export interface ServerOptions {
+  /** By name. The server starts on the first. */
+  readonly maps: Readonly<Record<string, Uint8Array>>;
+  /** Console commands, separated by semicolons. */
+  readonly settings?: string;
+}
+
+export interface RunningServer {
+  readonly address: Address;
+  readonly rconPassword: string;
+  readonly log: () => string;
+  readonly stop: () => Promise<void>;
+}
+
+const GAMES = {
+  ddnet: { program: 'DDNet-Server', settings: 'sv_ipv4only 1; sv_connlimit_time 0' },
+  teeworlds: { program: 'teeworlds-server', settings: 'sv_gametype dm' },
+};
+export type Game = keyof typeof GAMES;
+
+async function launch(
+  game: Game,
+  { maps, settings = '' }: ServerOptions,
+): Promise<RunningServer & { started: boolean }> {
+  const program = gameProgram(GAMES[game].program);
+  const home = await mkdtemp(join(tmpdir(), 'teesmith-server-'));
+  const folder = join(home, '.local', 'share', game, 'maps');
+  await mkdir(folder, { recursive: true });
+  for (const [name, bytes] of Object.entries(maps)) await writeFile(join(folder, `${name}.map`), bytes);
+  const address = { host: '127.0.0.1', port: await freeUdpPort() };
+  const commands = `bindaddr 127.0.0.1; sv_register 0; sv_port ${address.port}; sv_map ${Object.keys(maps)[0]}; sv_rcon_password ${RCON_PASSWORD}; sv_max_clients_per_ip 64; ${GAMES[game].settings}; ${settings}`;
+  // Into a pipe the servers' output would stay buffered until they exit.
+  const server = spawn('stdbuf', ['-oL', program, commands], {
+    cwd: home,
+    // RES_OPTIONS stops the look-up of "localhost" from reaching DNS.
+    env: { PATH: process.env.PATH, HOME: home, RES_OPTIONS: 'attempts:0' },
+    stdio: ['ignore', 'pipe', 'pipe'],
+    timeout: LIFETIME_MS,
+    killSignal: 'SIGKILL',
+  });
+  let log = '';
+  const ended = new Promise((resolve) => server.on('close', resolve));
+  await new Promise<void>((resolve, reject) => {
     const collect = (text: string): void => {
       log += text;
-      if (STARTED.test(log)) server.kill('SIGKILL');
+      if (STARTED.test(log)) resolve();
     };
     server.stdout.setEncoding('utf8').on('data', collect);
     server.stderr.setEncoding('utf8').on('data', collect);
-    server.on('error', reject);
-    server.on('close', () => resolve({ loaded: STARTED.test(log) && !REFUSED.test(log), log }));
+    server.on('error', reject).on('close', () => resolve());
   });
+  return {
+    started: STARTED.test(log),
+    address,
+    rconPassword: RCON_PASSWORD,
+    log: () => log,
+    async stop() {
+      server.kill('SIGKILL');
+      await ended;
+      await rm(home, { recursive: true, force: true });
+    },
+  };
 }
 
-async function loadsIn(program: string, game: string, extra: string, bytes: Uint8Array): Promise<LoadResult> {
-  const home = await mkdtemp(join(tmpdir(), 'teesmith-server-'));
-  try {
-    const maps = join(home, '.local', 'share', game, 'maps');
-    await mkdir(maps, { recursive: true });
-    await writeFile(join(maps, `${MAP_NAME}.map`), bytes);
-    const settings = `bindaddr 127.0.0.1; sv_register 0; sv_port ${await freeUdpPort()}; sv_map ${MAP_NAME}; ${extra}`;
-    return await runUntilStarted(gameProgram(program), settings, home);
-  } finally {
-    await rm(home, { recursive: true, force: true });
-  }
+/** Runs a real server on loopback until `stop`. */
+export async function startServer(game: Game, options: ServerOptions): Promise<RunningServer> {
+  const server = await launch(game, options);
+  if (server.started) return server;
+  await server.stop();
+  throw new Error(`The server did not start.\n${server.log()}`);
+}
+
+async function loadsIn(game: Game, bytes: Uint8Array): Promise<LoadResult> {
+  const { started, log, stop } = await launch(game, { maps: { [MAP_NAME]: bytes } });
+  await stop();
+  return { loaded: started && !REFUSED.test(log()), log: log() };
 }
 
 /** Whether the real DDNet server starts a game on this map. */
 export function loadsInDDNet(bytes: Uint8Array): Promise<LoadResult> {
-  return loadsIn('DDNet-Server', 'ddnet', 'sv_ipv4only 1', bytes);
+  return loadsIn('ddnet', bytes);
 }
 
 /** Whether the real Teeworlds 0.7 server starts a game on this map. */
 export function loadsInTeeworlds(bytes: Uint8Array): Promise<LoadResult> {
-  return loadsIn('teeworlds-server', 'teeworlds', 'sv_gametype dm', bytes);
+  return loadsIn('teeworlds', bytes);
 }
 
 /** The path of one of DDNet's map tools, such as `map_extract`. */
