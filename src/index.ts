@@ -71,3 +71,11 @@ export { sizeReport, type SizePart } from './toolkit/sizeReport.ts';
 export { diffMaps } from './review/diff/diffMaps.ts';
 export type { Difference } from './review/diff/differences.ts';
 export { compactNumbers, mergeNumbers, renumber, swapNumbers } from './edit/renumber.ts';
+
+export { readGameGrid } from './mapfile/gameGrid.ts';
+export { DemoError, openDemo, type Demo, type DemoBlob, type DemoHeader } from './replay/demoFile.ts';
+export { demoFrames, type DemoFrame } from './replay/demoFrames.ts';
+export type { DemoSummary } from './replay/demoSummary.ts';
+export { demoWorldAt, summariseDemo } from './replay/readDemo.ts';
+export type { Character, GameEvent, Player, World } from './replay/world.ts';
+export { WorldReader } from './replay/worldReader.ts';

@@ -12,8 +12,21 @@ export interface PartSkin {
 }
 
 export type GameMessage =
-  | { readonly type: 'chat'; readonly clientId: number; readonly text: string }
-  | { readonly type: 'kill'; readonly killerId: number; readonly victimId: number; readonly weapon: number }
+  | {
+      readonly type: 'chat';
+      /** In 0.6: 0 all, 1 team. In 0.7: 1 all, 2 team, 3 whisper. */
+      readonly mode: number;
+      readonly clientId: number;
+      readonly targetId: number;
+      readonly text: string;
+    }
+  | {
+      readonly type: 'kill';
+      readonly killerId: number;
+      readonly victimId: number;
+      readonly weapon: number;
+      readonly special: number;
+    }
   /** Each value is a hundred times the setting. */
   | { readonly type: 'tuning'; readonly values: readonly number[] }
   | {
@@ -33,9 +46,8 @@ const MAX_TUNING_VALUES = 64;
 const perPart = <Value>(read: () => Value): Value[] => Array.from({ length: SKIN_PART_COUNT }, read);
 
 function chat(fields: Unpacker, hasTarget: boolean): GameMessage {
-  const [, clientId] = [fields.int(), fields.int()];
-  if (hasTarget) fields.int();
-  return { type: 'chat', clientId, text: fields.string() };
+  const [mode, clientId, targetId] = [fields.int(), fields.int(), hasTarget ? fields.int() : -1];
+  return { type: 'chat', mode, clientId, targetId, text: fields.string() };
 }
 
 const kill: Reader = (fields) => ({
@@ -43,6 +55,7 @@ const kill: Reader = (fields) => ({
   killerId: fields.int(),
   victimId: fields.int(),
   weapon: fields.int(),
+  special: fields.int(),
 });
 
 const tuning: Reader = (fields) => {

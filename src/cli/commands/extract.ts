@@ -5,7 +5,9 @@ import { encode } from 'fast-png';
 import { unpackBytes } from '../../mapfile/index.ts';
 import { imageOf, soundOf, type MapContent } from '../../model/document.ts';
 import type { MapImage, PackedBytes } from '../../model/records.ts';
+import { DemoError, type Demo } from '../../replay/demoFile.ts';
 import { ExitCode, type Command } from '../command.ts';
+import { isDemoFile, withDemoFile } from '../demoFiles.ts';
 import { fileNamer } from '../fileNames.ts';
 import { readMapFile, writeWhole } from '../files.ts';
 import { printError, printLines, showProgress } from '../output.ts';
@@ -44,10 +46,15 @@ function extractsOf(map: MapContent): Extract[] {
   ];
 }
 
+function mapOfDemo({ header, mapBytes }: Demo): Extract[] {
+  if (!mapBytes) throw new DemoError(`This demo was recorded without its map, "${header.mapName}".`);
+  return [{ name: header.mapName, extension: '.map', content: () => mapBytes }];
+}
+
 export const extract: Command = {
   name: 'extract',
   usage: 'FILE DIR',
-  summary: "Write a map's embedded images, sounds and settings into a folder.",
+  summary: "Write a map's embedded images, sounds and settings, or a demo's map, into a folder.",
   details:
     'The folder is made if needed, and files of the same name in it are replaced.\nA damaged image or sound is reported and skipped, and the exit code is then 1.',
 
@@ -55,7 +62,9 @@ export const extract: Command = {
     const { positionals } = parseArgs({ args, allowPositionals: true });
     if (positionals.length !== 2) throw new Error('"extract" takes a file and a folder.');
     const [file, folder] = positionals;
-    const extracts = extractsOf((await readMapFile(file)).map);
+    const extracts = (await isDemoFile(file))
+      ? await withDemoFile(file, mapOfDemo)
+      : extractsOf((await readMapFile(file)).map);
     await mkdir(folder, { recursive: true }).catch(() => {
       throw new Error(`Cannot make the folder ${folder}.`);
     });

@@ -1,0 +1,67 @@
+import { SKIN_PART_COUNT, type PartSkin } from '../wire/gameMessages.ts';
+import { stringInInts } from '../wire/packer.ts';
+import type { Player, SkinColor } from './world.ts';
+
+/** Twice what the largest servers take. An id past it is no client's. */
+const MAX_CLIENTS = 256;
+export const isClientId = (id: number): boolean => id >= 0 && id < MAX_CLIENTS;
+
+const DARKEST = { '0.6': 0.5, '0.7': 61 / 255 };
+const [BODY_PART, FEET_PART] = [0, 4];
+const STAND_IN_SKINS = new Map([
+  ['kitty', 'bluekitty'],
+  ['bear', 'brownbear'],
+  ['x_ninja', 'x_ninja'],
+]);
+
+function skinColor(packed: number | null, darkest: number): SkinColor | null {
+  if (packed === null) return null;
+  const [hue, saturation, lightness] = [16, 8, 0].map((shift) => ((packed >> shift) & 255) / 255);
+  return { hue: hue * 360, saturation, lightness: darkest + lightness * (1 - darkest) };
+}
+
+export function playerOf06(id: number, info: Int32Array, team: number): Player {
+  const colorAt = (field: number): SkinColor | null =>
+    skinColor(info[14] ? info[field] : null, DARKEST['0.6']);
+  return {
+    id,
+    name: stringInInts(info, 0, 4),
+    clan: stringInInts(info, 4, 3),
+    team,
+    skin: stringInInts(info, 8, 6),
+    bodyColor: colorAt(15),
+    feetColor: colorAt(16),
+  };
+}
+
+export interface ClientInfo07 {
+  readonly name: string;
+  readonly clan: string;
+  readonly team: number;
+  readonly skin: PartSkin;
+}
+
+export function playerOf07(id: number, { name, clan, team, skin }: ClientInfo07): Player {
+  return {
+    id,
+    name,
+    clan,
+    team,
+    skin: STAND_IN_SKINS.get(skin.body) ?? 'default',
+    bodyColor: skinColor(skin.colors[BODY_PART], DARKEST['0.7']),
+    feetColor: skinColor(skin.colors[FEET_PART], DARKEST['0.7']),
+  };
+}
+
+/** Only demos have this item; a live server sends a message instead. */
+export function clientInfoOf07(item: Int32Array): ClientInfo07 {
+  const colors = Array.from({ length: SKIN_PART_COUNT }, (_, part) =>
+    item[46 + part] ? item[52 + part] : null,
+  );
+  return {
+    name: stringInInts(item, 2, 4),
+    clan: stringInInts(item, 6, 3),
+    team: item[1],
+    skin: { body: stringInInts(item, 10, 6), colors },
+  };
+}
