@@ -4,10 +4,14 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import { extname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 
+export type CallHandler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
+
 export interface Site {
   folder: string;
   /** Files outside the folder, by their decoded URL path. They are always served as plain bytes. */
   extraFiles: ReadonlyMap<string, string>;
+  /** Answers everything under /bridge/. */
+  bridge: CallHandler;
 }
 
 const PLAIN_BYTES = 'application/octet-stream';
@@ -47,7 +51,7 @@ function locate(site: Site, urlPath: string): { path: string; type: string } | n
   return { path, type: CONTENT_TYPES[extname(path)] ?? PLAIN_BYTES };
 }
 
-function refuse(response: ServerResponse, status: number, reason: string): void {
+export function refuse(response: ServerResponse, status: number, reason: string): void {
   response.writeHead(status, { 'Content-Type': CONTENT_TYPES['.txt'] }).end(`${reason}\n`);
 }
 
@@ -56,6 +60,9 @@ async function respond(site: Site, request: IncomingMessage, response: ServerRes
   if (!LOOPBACK_HOST.test(request.headers.host ?? '')) {
     return refuse(response, 403, 'Open Teesmith as 127.0.0.1 or localhost.');
   }
+  // No secret: it tells the page that asking for the bridge will not fail. Cookies ignore ports.
+  response.setHeader('Set-Cookie', `teesmith-bridge-${request.socket.localPort}=1; Path=/; SameSite=Strict`);
+  if (request.url?.startsWith('/bridge/')) return site.bridge(request, response);
   if (request.method !== 'GET' && request.method !== 'HEAD') {
     response.setHeader('Allow', 'GET, HEAD');
     return refuse(response, 405, 'Method not allowed.');

@@ -109,6 +109,8 @@ test.each([
   [['serve', 'no\nsuch.map'], 'no such file'],
   [['serve', 'web'], 'not a file'],
   [['serve', 'a.map', 'b.map'], 'at most one file'],
+  [['serve', '--watch', 'a b'], 'not a server address'],
+  [['serve', '--password', 'x'], 'goes with --watch'],
 ])('%j exits with 2 and one line', (args, cause) => {
   const { status, stdout, stderr } = run(...args);
   expect({ status, stdout }).toEqual({ status: 2, stdout: '' });

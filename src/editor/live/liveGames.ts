@@ -3,6 +3,7 @@ import type { BridgeMessage, BridgeStatus, GameSource, WatchStatus } from '../..
 import { closeDialog, dialogStore, openDialog } from '../dialogs.ts';
 import { exportMap } from '../files/saving.ts';
 import { isCancellation, notify, reportError } from '../notices.ts';
+import { showDrawer } from '../panels.ts';
 import { addLiveEvent, endLive, showLive } from '../replay/live.ts';
 import { findTab, requireTab, tabStore } from '../tabs.ts';
 import { bridgeServices } from './bridgeServices.ts';
@@ -73,6 +74,7 @@ function takeMessage(message: BridgeMessage): void {
 function listen(): void {
   if (listening) return;
   const { signal } = (listening = new AbortController());
+  showDrawer('replay');
   const onEnd = async (error?: unknown): Promise<void> => {
     if (signal.aborted || isCancellation(error)) return;
     // The bridge cuts off a page that has slept, which may then listen again.
