@@ -1,4 +1,4 @@
-import { openMap } from '../editor/files/mapFiles.ts';
+import { openFile } from '../editor/files/openFile.ts';
 import { attempt, isCancellation, messageOf } from '../editor/notices.ts';
 import { activateTab, activeTab, tabStore } from '../editor/tabs.ts';
 import { runTask } from '../editor/tasks.ts';
@@ -27,16 +27,17 @@ async function openAddress(url: string): Promise<void> {
   const { view } = parseLink(location);
   await whenReopened();
   const reopened = tabStore.getState().tabs.findLast((tab) => tab.url === url);
-  if (reopened) {
+  // A demo is not stored with its map, so its link is followed again.
+  if (reopened && !/\.demo$/i.test(name)) {
     activateTab(reopened.id);
     return showLinkedView(view);
   }
   const file = await runTask(`Downloading ${name}`, (controls) =>
-    fetchFile(url, { ...controls, limitBytes: LIMITS.fileBytes }),
+    fetchFile(url, { ...controls, limitBytes: /\.demo$/i.test(name) ? LIMITS.demoBytes : LIMITS.fileBytes }),
   ).catch((error: unknown) => {
     throw isCancellation(error) ? error : new Error(`Cannot load ${name}. ${messageOf(error)}`);
   });
-  await openMap(file, name, { url, onAdded: () => showLinkedView(view) });
+  await openFile(file, name, { url, onAdded: () => showLinkedView(view) });
 }
 
 /** While a map from an address is active, the address bar is a link to what is on screen. */

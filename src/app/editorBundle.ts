@@ -17,6 +17,7 @@ import { provideChecks } from './problemWiring.ts';
 import { provideCompare } from './compareWiring.ts';
 import { provideToolkit } from './toolkitWiring.ts';
 import { provideLive } from './liveWiring.ts';
+import { provideDemos } from './demoWiring.ts';
 
 export { runCommand } from '../editor/commands/registry.ts';
 
@@ -29,6 +30,7 @@ export const pictures: Pick<ArtServices, 'physicsSheet' | 'imagePicture'> = {
 
 stageServices.provide(stage);
 provideImages();
+provideDemos();
 provideClipboard();
 provideSound();
 provideRepair();

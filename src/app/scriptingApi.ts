@@ -1,6 +1,6 @@
 import { getTile, setTile, type LayerAddress, type TileFields } from '../edit/tileAccess.ts';
 import { applyEdit, redo, undo } from '../editor/editing.ts';
-import { openMap } from '../editor/files/mapFiles.ts';
+import { openFile } from '../editor/files/openFile.ts';
 import { exportMap } from '../editor/files/saving.ts';
 import { activeTab, removeTab, requireTab } from '../editor/tabs.ts';
 import { cameraStore, checkedCamera, setCamera } from '../editor/view/camera.ts';
@@ -15,7 +15,7 @@ import { automap } from './automapApi.ts';
 export const scriptingApi = {
   async open(file: Blob, name: string = file instanceof File ? file.name : 'Untitled.map'): Promise<void> {
     if (!(file instanceof Blob)) throw new Error('Give the map as a Blob or a File.');
-    await openMap(file, name);
+    await openFile(file, name);
   },
   close(): void {
     const tab = activeTab();

@@ -3,24 +3,13 @@ import { imageOf, isPhysicsLayer, layerOf, type MapContent } from '../model/docu
 import { utf8Length } from '../model/bytes.ts';
 import { newId, type ImageId, type LayerId } from '../model/ids.ts';
 import { GAME_LIMITS, LIMITS } from '../model/limits.ts';
-import type { Dialect, MapImage } from '../model/records.ts';
+import type { MapImage } from '../model/records.ts';
 import { SHEET_COLUMNS } from '../model/pixels.ts';
 import { usersOf } from '../model/references.ts';
 import { forEachChunk } from '../model/tileGrid.ts';
 import { removeAsset } from './references.ts';
 import type { Transaction } from './transaction.ts';
-
-const IN_EVERY_GAME = `bg_cloud1 bg_cloud2 bg_cloud3 desert_doodads desert_main desert_mountains
-  desert_mountains2 desert_sun generic_deathtiles generic_unhookable grass_doodads grass_main
-  jungle_background jungle_deathtiles jungle_doodads jungle_main jungle_midground jungle_unhookables
-  moon mountains snow stars sun winter_doodads winter_main winter_mountains winter_mountains2
-  winter_mountains3`.split(/\s+/);
-const IN_07 = [...IN_EVERY_GAME, 'easter', 'generic_lamps', 'generic_shadows', 'light'].sort();
-
-/** The images that every player has, so that a map may name them without holding them. */
-export function standardImageNames(dialect: Dialect): readonly string[] {
-  return dialect === '0.7' ? IN_07 : IN_EVERY_GAME;
-}
+import { standardImageNames } from '../model/standardImages.ts';
 
 export type ImageContent = Omit<MapImage, 'id' | 'name'>;
 

@@ -2,6 +2,10 @@
 export type IconName =
   | 'outline'
   | 'overwrite'
+  | 'stepBack'
+  | 'stepOn'
+  | 'skipBack'
+  | 'skipOn'
   | 'add'
   | 'brush'
   | 'close'

@@ -8,6 +8,7 @@ export const DRAWER_TITLES = {
   settings: 'Server settings',
   rules: 'Rules',
   compare: 'Compare',
+  replay: 'Replay',
   history: 'History',
 } as const;
 

@@ -33,6 +33,7 @@ import { wiringCommands } from '../wiring/wiringCommands.ts';
 import { compareCommands } from '../compare/compareCommands.ts';
 import { toolkitCommands } from '../toolkit/toolkitCommands.ts';
 import { liveCommands } from '../live/liveCommands.ts';
+import { replayCommands } from '../replay/replayCommands.ts';
 
 /** Menus list their commands in this order. */
 export const COMMANDS: readonly Command[] = [
@@ -60,6 +61,7 @@ export const COMMANDS: readonly Command[] = [
   ...compareCommands,
   ...toolkitCommands,
   ...liveCommands,
+  ...replayCommands,
 ];
 
 // Game tiles come first, since the automapper may read them.

@@ -3,7 +3,8 @@ import { isEmbedded } from '../viewerMode.ts';
 import { artServices, isArtFile } from './art.ts';
 import { fileServices } from './fileServices.ts';
 import type { IncomingFile } from './fileTaker.ts';
-import { diskFileOf, openMap } from './mapFiles.ts';
+import { diskFileOf } from './mapFiles.ts';
+import { openFile } from './openFile.ts';
 
 const MOST_MAPS_UNASKED = 8;
 
@@ -12,11 +13,12 @@ const isMapName = ({ file }: IncomingFile): boolean => /\.map$/i.test(file.name)
 async function takeFile(incoming: IncomingFile): Promise<unknown> {
   const { file, handle } = incoming;
   // The takers bring in most of the editor, which opening a map need not wait for.
-  const takers = isMapName(incoming) ? [] : (await import('./takers.ts')).FILE_TAKERS;
+  const takers =
+    isMapName(incoming) || /\.demo$/i.test(file.name) ? [] : (await import('./takers.ts')).FILE_TAKERS;
   const taker = takers.find((candidate) => candidate.accepts(incoming));
   if (taker) return taker.take(incoming);
   if (isArtFile(incoming)) return artServices.get().addArt([incoming]);
-  return openMap(file, file.name, { diskFile: handle && diskFileOf(handle, file) });
+  return openFile(file, file.name, { diskFile: handle && diskFileOf(handle, file) });
 }
 
 /** The game's data folder supplies the art. Of any other folder, only the maps are meant. */
@@ -58,7 +60,7 @@ export async function takeHandles(handles: readonly FileSystemFileHandle[]): Pro
   );
 }
 
-const OPENED_EXTENSIONS = ['.map'];
+const OPENED_EXTENSIONS = ['.map', '.demo'];
 
 export async function pickAndOpen(): Promise<void> {
   const handles = await fileServices.get().pickHandlesToOpen(OPENED_EXTENSIONS);

@@ -5,7 +5,6 @@ import {
   makeImageExternal,
   removeImage,
   replaceImage,
-  standardImageNames,
   type ImageContent,
 } from '../../edit/images.ts';
 import type { ImageId } from '../../model/ids.ts';
@@ -21,6 +20,7 @@ import { isCancellation, messageOf, notify } from '../notices.ts';
 import { panelStore } from '../panels.ts';
 import { requireTab, type Tab } from '../tabs.ts';
 import { runTask } from '../tasks.ts';
+import { standardImageNames } from '../../model/standardImages.ts';
 
 export const imageSelectionStore = createStore<{ imageId: ImageId | null }>(() => ({ imageId: null }));
 

@@ -1,4 +1,4 @@
-import { standardImageNames } from '../../edit/images.ts';
+import { standardImageNames } from '../../model/standardImages.ts';
 import { moveAsset } from '../../edit/references.ts';
 import type { MapImage } from '../../model/records.ts';
 import type { Command } from '../commands/command.ts';

@@ -1,4 +1,4 @@
-import { addImage, setLayerImage, standardImageNames } from '../../edit/images.ts';
+import { addImage, setLayerImage } from '../../edit/images.ts';
 import { isPhysicsLayer } from '../../model/document.ts';
 import type { ImageId, LayerId } from '../../model/ids.ts';
 import type { Dialect, MapImage } from '../../model/records.ts';
@@ -7,6 +7,7 @@ import { HOW_TO_GET_ART, artServices } from '../files/art.ts';
 import { requireTab, type Tab } from '../tabs.ts';
 import { imageServices } from './imageServices.ts';
 import { selectedLayers } from './treeActions.ts';
+import { standardImageNames } from '../../model/standardImages.ts';
 
 /** The game takes an external image's size from its own file, so this stands in when the art is missing. */
 const USUAL_SIZE_PX = { width: 1024, height: 1024 };

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
-import { addImage, setLayerImage, standardImageNames } from '../../edit/images.ts';
+import { addImage, setLayerImage } from '../../edit/images.ts';
 import { GAME_TILES } from '../../edit/layers/gameTiles.ts';
 import { resizeLayers, shiftLayers } from '../../edit/layers/resize.ts';
 import { deleteLayer } from '../../edit/layers/structure.ts';
@@ -20,6 +20,7 @@ import { externalImage } from './layerImages.ts';
 import { makeGameTiles } from './liveGameTiles.ts';
 import { pickLayerAt } from './pickLayer.ts';
 import { dropSelected } from './treeActions.ts';
+import { standardImageNames } from '../../model/standardImages.ts';
 
 const map = () => requireTab().map;
 const gameId = () => physicsLayer(map(), 'game')!.id;

@@ -18,6 +18,8 @@ export const ZOOM_STEP = 1.25;
 
 interface CameraState {
   readonly camera: Camera;
+  /** Whether the last move was a zoom about some point, which shifts the centre without meaning to. */
+  readonly wasZoom?: boolean;
   /** The canvas, in CSS pixels. */
   readonly screen: Size;
 }
@@ -40,9 +42,12 @@ export function checkedCamera({ centerX, centerY, zoom }: Camera): Camera {
   throw new Error('centerX and centerY must be numbers, and zoom a number above 0.');
 }
 
-export function setCamera(fields: Partial<Camera>): void {
+export function setCamera(fields: Partial<Camera>, wasZoom = false): void {
   const { centerX, centerY, zoom } = { ...cameraStore.getState().camera, ...fields };
-  cameraStore.setState({ camera: { centerX, centerY, zoom: Math.min(Math.max(zoom, MIN_ZOOM), MAX_ZOOM) } });
+  cameraStore.setState({
+    wasZoom,
+    camera: { centerX, centerY, zoom: Math.min(Math.max(zoom, MIN_ZOOM), MAX_ZOOM) },
+  });
 }
 
 export function panByScreen(deltaX: number, deltaY: number): void {
@@ -59,11 +64,14 @@ export function zoomBy(factor: number, anchorScreen?: Point): void {
     ? projectionOf().toWorld(anchorScreen)
     : { x: camera.centerX, y: camera.centerY };
   const scale = zoom / camera.zoom;
-  setCamera({
-    zoom,
-    centerX: anchor.x + (camera.centerX - anchor.x) * scale,
-    centerY: anchor.y + (camera.centerY - anchor.y) * scale,
-  });
+  setCamera(
+    {
+      zoom,
+      centerX: anchor.x + (camera.centerX - anchor.x) * scale,
+      centerY: anchor.y + (camera.centerY - anchor.y) * scale,
+    },
+    true,
+  );
 }
 
 function centerOfTile({ x, y }: Point): Omit<Camera, 'zoom'> {

@@ -13,6 +13,7 @@ import { soundOverlays } from '../sounds/soundOverlays.ts';
 import { problemOverlays } from '../problems/problemOverlays.ts';
 import { wiringOverlays } from '../wiring/wiringOverlays.ts';
 import { compareOverlays } from '../compare/compareOverlays.ts';
+import { replayOverlays } from '../replay/replayOverlays.ts';
 
 const layerBounds: Overlay = {
   draw(painter, tab) {
@@ -33,6 +34,7 @@ export const OVERLAYS: readonly Overlay[] = [
   gridOverlay,
   tileIdOverlay,
   proofOverlay,
+  ...replayOverlays,
   layerBounds,
   selectedTiles,
   mirrorOverlay,

@@ -1,12 +1,11 @@
 import { expect, test } from 'vitest';
 import { applyFix } from '../../edit/fixes.ts';
-import { addImage, standardImageNames as offeredNames } from '../../edit/images.ts';
+import { addImage } from '../../edit/images.ts';
 import { setTile } from '../../edit/tileAccess.ts';
 import { transact } from '../../edit/transaction.ts';
 import { packBytes, writeMap } from '../../mapfile/index.ts';
 import { gameGroup, physicsLayer } from '../../model/document.ts';
 import { newMap, newTileLayer } from '../../model/newRecords.ts';
-import { standardImageNames } from '../../model/standardImages.ts';
 import { emptyGrid } from '../../model/tileGrid.ts';
 import { withHeader, withLayer, withRecord } from '../../testing/mapEdits.ts';
 import { RULES, checkMap } from './index.ts';
@@ -137,10 +136,6 @@ test('a fix spares an asset that has come into use', () => {
     ),
   ).toBe(map);
 });
-
-test.each(['ddnet', '0.7'])('checks accept the images that the editor offers for %s', (dialect) =>
-  expect(standardImageNames(dialect)).toEqual(offeredNames(dialect)),
-);
 
 test('an external image that DDNet ships beyond the standard ones is only a warning', () => {
   const levelOf = (name) =>

@@ -47,6 +47,10 @@ import {
   Scissors,
   Search,
   Settings2,
+  SkipBack,
+  SkipForward,
+  StepBack,
+  StepForward,
   Slash,
   Slice,
   Sparkles,
@@ -70,6 +74,10 @@ import type { IconName } from '../../editor/iconNames.ts';
 
 export const ICONS: Readonly<Record<IconName, LucideIcon>> = {
   add: Plus,
+  stepBack: StepBack,
+  stepOn: StepForward,
+  skipBack: SkipBack,
+  skipOn: SkipForward,
   outline: CircleDot,
   overwrite: Stamp,
   automap: Sparkles,

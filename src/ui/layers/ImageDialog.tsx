@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
 import { useStore } from 'zustand';
-import { standardImageNames } from '../../edit/images.ts';
+import { standardImageNames } from '../../model/standardImages.ts';
 import { closeDialog } from '../../editor/dialogs.ts';
 import { artServices, artStore } from '../../editor/files/art.ts';
 import {

@@ -1,11 +1,16 @@
 import { useEffect, useReducer, type ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { clockStore, clockTimeMs, setClock } from '../../editor/view/clock.ts';
-import { Select, Slider } from '../kit/Choices.tsx';
+import { Slider } from '../kit/Choices.tsx';
 import { CommandButton } from '../kit/CommandControls.tsx';
 import { useTab } from '../kit/hooks.ts';
+import { panelStore } from '../../editor/panels.ts';
+import { activeDemos } from '../../editor/replay/demos.ts';
+import { isEmbedded } from '../../editor/viewerMode.ts';
+import { Timeline } from '../replay/Timeline.tsx';
+import { useReplay } from '../replay/useReplay.ts';
+import { SpeedSelect } from './SpeedSelect.tsx';
 
-const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 10].map((value) => ({ value, label: `${value}×` }));
 const TICK_MS = 250;
 const SHORTEST_SPAN_MS = 1000;
 /** Some maps run one envelope for hours, which would leave the scrubber useless for all others. */
@@ -43,25 +48,25 @@ function Scrubber({ spanMs }: { readonly spanMs: number }): ReactElement {
 }
 
 export function TimeControls(): ReactElement | null {
-  const { playing, speed } = useStore(clockStore);
+  const { playing } = useStore(clockStore);
   const longestMs = useTab(({ map }) =>
     [...map.envelopes.values()].reduce(
       (longest, { points }) => Math.max(longest, points.at(-1)?.timeMs ?? 0),
       0,
     ),
   );
+  const demo = useReplay(activeDemos)?.shown;
+  const isInDrawer = useStore(
+    panelStore,
+    ({ drawerId, panelsHidden }) => drawerId === 'replay' && !panelsHidden && !isEmbedded(),
+  );
+  if (demo) return isInDrawer ? null : <Timeline demo={demo} className="floating" />;
   if (!longestMs) return null;
   return (
     <div className="time-controls floating" role="group" aria-label="Animation">
       <CommandButton id="view.animate" icon={playing ? 'pause' : 'play'} />
       <Scrubber spanMs={Math.min(Math.max(longestMs, SHORTEST_SPAN_MS), LONGEST_SPAN_MS)} />
-      <Select
-        bare
-        label="Playback speed"
-        value={speed}
-        options={SPEEDS}
-        onChange={(value) => setClock({ speed: value })}
-      />
+      <SpeedSelect />
     </div>
   );
 }

@@ -14,6 +14,7 @@ import { ProblemsDrawer } from '../problems/ProblemsDrawer.tsx';
 import { WiringDrawer } from '../wiring/WiringDrawer.tsx';
 import { CompareDrawer } from '../compare/CompareDrawer.tsx';
 import { ProblemsBadge } from '../problems/ProblemsBadge.tsx';
+import { ReplayDrawer } from '../replay/ReplayDrawer.tsx';
 
 const CONTENTS: Readonly<Record<DrawerId, ComponentType>> = {
   settings: SettingsDrawer,
@@ -23,6 +24,7 @@ const CONTENTS: Readonly<Record<DrawerId, ComponentType>> = {
   problems: ProblemsDrawer,
   wiring: WiringDrawer,
   compare: CompareDrawer,
+  replay: ReplayDrawer,
 };
 
 function DrawerTabs({ isOpen }: { readonly isOpen: boolean }): ReactElement {

@@ -1,0 +1,94 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { PNG } from 'pngjs';
+import { corpusPath, hasCorpus, stockMapPath } from '../src/testing/corpus.ts';
+import { lookAt, pickById, stage } from './support/editor.ts';
+import { dropFiles, exportedBytes, openMap } from './support/files.ts';
+import { choose, currentMap, press } from './support/jobs.ts';
+import { getTile } from '../src/edit/tileAccess.ts';
+import { expect, test } from './support/test.ts';
+
+test.use({ viewport: { width: 1280, height: 720 } });
+test.skip(!hasCorpus);
+
+const demo = (name: string) => ({
+  path: corpusPath(`demos/${name}.demo`),
+  expected: JSON.parse(readFileSync(corpusPath(`demos/${name}.expected.json`), 'utf8')),
+});
+
+async function pause(page) {
+  await expect(page.getByTestId('demo-time')).toBeVisible();
+  const button = page.getByRole('button', { name: 'Play animations' });
+  if ((await button.getAttribute('aria-pressed')) === 'true') await button.click();
+}
+
+test('a DDNet demo plays over its map, which stays editable, and a second one adds to the heat', async ({
+  page,
+}) => {
+  const { path, expected } = demo('ddnet-client-dm1');
+  await dropFiles(page, [{ path }]);
+  await expect(page.getByTestId('demo-time')).toContainText(/0:0[1-9] \/ 0:22/);
+  expect(
+    createHash('sha256')
+      .update(await exportedBytes(page))
+      .digest('hex'),
+  ).toBe(expected.mapSha256);
+  await pause(page);
+  await page.getByRole('slider', { name: 'Demo tick' }).press('Home');
+  await press(page, 'Next marker, or the end');
+  await page.keyboard.press('.');
+  await expect(page.getByTestId('demo-time')).toContainText(`tick ${expected.header.markers[0] + 1}`);
+
+  // The view follows red, so its red body is at the centre.
+  await expect(async () => {
+    const { data, width, height } = PNG.sync.read(await stage(page).screenshot());
+    const [red, green, blue] = data.subarray((((height >> 1) + 4) * width + (width >> 1)) * 4);
+    expect(red - Math.max(green, blue)).toBeGreaterThan(30);
+  }).toPass({ timeout: 20_000 });
+
+  await dropFiles(page, [{ path: demo('ddnet-server-dm1').path }]);
+  await expect(
+    page.getByRole('button', { name: 'Demo', exact: false }).filter({ hasText: 'ddnet-server' }),
+  ).toBeVisible();
+  await expect(page.getByRole('navigation', { name: 'Open maps' })).toHaveText('dm1.map');
+  await expect(page.getByRole('option', { name: 'grüße from blue ✓' })).toHaveCount(1);
+  await choose(page, 'Heat map', 'Deaths');
+  await expect(page.getByTestId('heat-total')).toContainText('Deaths in 2 demos: 2');
+  await choose(page, 'Heat map', 'Time spent');
+  await page.getByText('Trails', { exact: true }).click();
+
+  await page.keyboard.press('Escape');
+  const map = await lookAt(page, [42, 18], 1.3);
+  await pickById(page, 2);
+  await map.click([42, 18]);
+  expect(getTile(await currentMap(page), 'game', 42, 18).id).toBe(2);
+});
+
+test('a 0.7 demo shows true positions; one without a map, or cut short, says so', async ({ page }) => {
+  const { path, expected } = demo('tw07-client-dm1-spectator');
+  const bytes = readFileSync(path);
+  await openMap(page, bytes.subarray(0, bytes.length - 900), 'recording');
+  await expect(page.getByText('is cut short, and plays up to the cut')).toBeVisible();
+  await pause(page);
+  await page.getByRole('slider', { name: 'Demo tick' }).press('Home');
+  const { tick, characters } = expected.positions[1];
+  await page.evaluate(async (ticks) => {
+    for (let step = 0; step < ticks; step++) await window.teesmith.run('view.nextTick');
+  }, tick - expected.firstTick);
+  await stage(page).hover();
+  await expect(page.getByTestId('cell-status')).toContainText(
+    characters[0].reckoned.map((world) => world >> 5).join(', '),
+  );
+
+  const headerBytes = 436;
+  const bare = Buffer.concat([
+    bytes.subarray(0, headerBytes),
+    bytes.subarray(headerBytes + expected.header.mapSize),
+  ]);
+  bare.writeUInt32BE(0, 136);
+  await openMap(page, bare, 'bare.demo');
+  await expect(page.getByText('checksum differs')).toHaveCount(0);
+  await openMap(page, stockMapPath('maps/dm2.map'));
+  await openMap(page, bare, 'bare.demo');
+  await expect(page.getByText('checksum differs from that of dm2.map')).toBeVisible();
+});

@@ -1,0 +1,61 @@
+import type { Point } from '../model/records.ts';
+import type { Character, World } from './world.ts';
+
+/** Further than any tee flies in a tick, so it was teleported or respawned and must not be seen sliding there. */
+const JUMP_WORLD_PER_TICK = 200;
+
+const mix = (from: number, to: number, share: number): number => from + (to - from) * share;
+const mixPoints = (from: Point, to: Point, share: number): Point => ({
+  x: mix(from.x, to.x, share),
+  y: mix(from.y, to.y, share),
+});
+
+function mixCharacters(from: Character, to: Character, share: number): Character {
+  const turn = to.aimRadians - from.aimRadians;
+  return {
+    ...from,
+    aimRadians: from.aimRadians + Math.atan2(Math.sin(turn), Math.cos(turn)) * share,
+    hook: from.hook && to.hook ? mixPoints(from.hook, to.hook, share) : from.hook,
+  };
+}
+
+/** The world at a tick, which may be fractional, between two snapshots. Things appear and vanish with the earlier one. */
+export function worldBetween(from: World, to: World, tick: number): World {
+  const ticks = to.tick - from.tick;
+  if (ticks <= 0 || tick <= from.tick) return from;
+  if (tick >= to.tick) return to;
+  const share = (tick - from.tick) / ticks;
+  const glide = <Thing extends Point>(
+    things: readonly Thing[],
+    next: readonly Thing[],
+    isSame: (a: Thing, b: Thing) => boolean,
+    blend = (thing: Thing, _: Thing) => thing,
+  ): Thing[] =>
+    things.map((thing) => {
+      const later = next.find((other) => isSame(thing, other));
+      if (!later || Math.hypot(later.x - thing.x, later.y - thing.y) > JUMP_WORLD_PER_TICK * ticks)
+        return thing;
+      return { ...blend(thing, later), ...mixPoints(thing, later, share) };
+    });
+  return {
+    ...from,
+    tick,
+    characters: glide(
+      from.characters,
+      to.characters,
+      (a, b) => a.id === b.id,
+      (a, b) => mixCharacters(a, b, share),
+    ),
+    projectiles: glide(from.projectiles, to.projectiles, (a, b) => a.id === b.id && a.weapon === b.weapon),
+    flags: glide(from.flags, to.flags, (a, b) => a.team === b.team),
+  };
+}
+
+/** The same within a run of worlds in tick order. */
+export function worldAt(worlds: readonly World[], tick: number): World | null {
+  const at = Math.max(
+    worlds.findLastIndex((world) => world.tick <= tick),
+    0,
+  );
+  return worlds[at] ? worldBetween(worlds[at], worlds[at + 1] ?? worlds[at], tick) : null;
+}
