@@ -29,7 +29,7 @@ export function worldBetween(from: World, to: World, tick: number): World {
     things: readonly Thing[],
     next: readonly Thing[],
     isSame: (a: Thing, b: Thing) => boolean,
-    blend = (thing: Thing, _: Thing) => thing,
+    blend: (thing: Thing, later: Thing) => Thing = (thing) => thing,
   ): Thing[] =>
     things.map((thing) => {
       const later = next.find((other) => isSame(thing, other));
