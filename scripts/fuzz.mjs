@@ -10,16 +10,19 @@ import { orExit } from './lib/run.mjs';
 const CASE_CAP_MS = 10_000;
 const MEMORY_CAP_MIB = 1024;
 
-const { values } = parseArgs({
+const {
+  values: { demos, ...values },
+} = parseArgs({
   options: {
     cases: { type: 'string', default: '10000' },
     seed: { type: 'string', default: '1' },
     first: { type: 'string', default: '0' },
+    demos: { type: 'boolean', default: false },
   },
 });
 orExit(
   Object.values(values).every((value) => /^\d+$/.test(value)),
-  'Usage: npm run fuzz -- [--cases N] [--seed S] [--first CASE]',
+  'Usage: npm run fuzz -- [--demos] [--cases N] [--seed S] [--first CASE]',
 );
 const [seed, end] = [Number(values.seed), Number(values.first) + Number(values.cases)];
 
@@ -43,7 +46,8 @@ let [caseIndex, slowestMs, peakMib] = [Number(values.first), 0, 0];
 
 function record({ outcome, detail }) {
   counts[outcome] = (counts[outcome] ?? 0) + 1;
-  if (detail) console.log(`Failed: --seed ${seed} --first ${caseIndex} --cases 1\n${detail}`);
+  if (detail)
+    console.log(`Failed: ${demos ? '--demos ' : ''}--seed ${seed} --first ${caseIndex} --cases 1\n${detail}`);
   if (++caseIndex % 5000 === 0 && caseIndex < end) summarise();
 }
 
@@ -56,7 +60,9 @@ function summarise() {
 
 /** Runs cases until they are done or one passes a cap, which ends the thread. */
 function runWorker() {
-  const worker = new Worker(join(folder, 'worker.mjs'), { workerData: { seed, first: caseIndex, end } });
+  const worker = new Worker(join(folder, 'worker.mjs'), {
+    workerData: { seed, first: caseIndex, end, demos },
+  });
   let [startMs, isFirst] = [performance.now(), true];
   const stop = (detail) => {
     clearInterval(watch);

@@ -57,7 +57,7 @@ function parseHeader(bytes: Uint8Array): DemoHeader {
   const view = new DataView(bytes.buffer, bytes.byteOffset);
   const text = (at: number, length: number): string =>
     new TextDecoder().decode(bytes.subarray(at, at + length)).split('\0')[0];
-  const version = bytes[MAGIC.length];
+  const version = bytes.at(MAGIC.length) ?? NEWEST_VERSION;
   if (version < OLDEST_VERSION || version > NEWEST_VERSION)
     throw new DemoError(
       `This demo has version ${version}. Versions ${OLDEST_VERSION} to ${NEWEST_VERSION} can be played.`,

@@ -4,6 +4,7 @@ import { applyDelta, readFullSnapshot, type Protocol, type Snapshot } from '../w
 import { ChunkType, intsOfChunk, readChunks } from './demoChunks.ts';
 import type { Demo, DemoBlob } from './demoFile.ts';
 import type { Keyframe } from './demoSummary.ts';
+import { TICKS_PER_SECOND } from './world.ts';
 
 /** One recorded tick. */
 export interface DemoFrame extends Keyframe {
@@ -19,6 +20,15 @@ export interface DemoFormat {
   readonly protocol: Protocol;
 }
 
+/** A keyframe, or the start of the recording with the length that the header promises. */
+interface Start {
+  readonly offsetBytes: number;
+  readonly tick?: number;
+  readonly lengthSeconds?: number;
+}
+
+/** The header's length is in whole seconds. */
+const LENGTH_SLACK_SECONDS = 2;
 const MAX_MESSAGES_PER_TICK = 2 ** 16;
 
 function messagesIn(body: Uint8Array): Message[] {
@@ -40,9 +50,9 @@ export class DemoFrames implements AsyncIterable<DemoFrame> {
   isCutShort = false;
   private readonly file: DemoBlob;
   private readonly format: DemoFormat;
-  private readonly start: { readonly offsetBytes: number; readonly tick?: number };
+  private readonly start: Start;
 
-  constructor(file: DemoBlob, format: DemoFormat, start: DemoFrames['start']) {
+  constructor(file: DemoBlob, format: DemoFormat, start: Start) {
     this.file = file;
     this.format = format;
     this.start = start;
@@ -54,6 +64,7 @@ export class DemoFrames implements AsyncIterable<DemoFrame> {
     let snapshot: Snapshot | undefined;
     let messages: Message[] = [];
     let [isFirst, isFull, isFresh] = [true, false, false];
+    let firstTick: number | undefined;
     let readBytes = start.offsetBytes;
     const frame = (): DemoFrame | undefined =>
       marker &&
@@ -65,6 +76,7 @@ export class DemoFrames implements AsyncIterable<DemoFrame> {
             const stated = chunk.ticks + (chunk.isRelative ? (marker?.tick ?? 0) : 0);
             const tick = marker ? stated : (start.tick ?? stated);
             if (tick < (marker?.tick ?? 0)) throw new WireError('The ticks run backwards.');
+            firstTick ??= tick;
             if (tick !== marker?.tick) {
               const finished = frame();
               if (finished) {
@@ -88,7 +100,9 @@ export class DemoFrames implements AsyncIterable<DemoFrame> {
     } catch (error) {
       if (!(error instanceof WireError)) throw error;
     }
-    this.isCutShort = readBytes < file.size;
+    const readSeconds = ((marker?.tick ?? 0) - (firstTick ?? 0)) / TICKS_PER_SECOND;
+    this.isCutShort =
+      readBytes < file.size || readSeconds + LENGTH_SLACK_SECONDS < (start.lengthSeconds ?? 0);
     // A tick whose snapshot was lost would show the one before it.
     const last = frame();
     if (last && (isFresh || !this.isCutShort || messages.length > 0)) yield last;
@@ -96,5 +110,8 @@ export class DemoFrames implements AsyncIterable<DemoFrame> {
 }
 
 export function demoFrames({ file, header }: Demo): DemoFrames {
-  return new DemoFrames(file, header, { offsetBytes: header.chunksOffsetBytes });
+  return new DemoFrames(file, header, {
+    offsetBytes: header.chunksOffsetBytes,
+    lengthSeconds: header.lengthSeconds,
+  });
 }

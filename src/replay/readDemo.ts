@@ -6,7 +6,7 @@ import { DemoError, type Demo, type DemoBlob } from './demoFile.ts';
 import { DemoFrames, demoFrames, type DemoFrame } from './demoFrames.ts';
 import type { DemoSummary } from './demoSummary.ts';
 import { stretchOf, type SeekPoint, type Stretch } from './stretch.ts';
-import { TICKS_PER_SECOND, type GameEvent, type Player, type World } from './world.ts';
+import type { GameEvent, Player, World } from './world.ts';
 import { WorldReader } from './worldReader.ts';
 
 export interface SummaryOptions {
@@ -15,8 +15,6 @@ export interface SummaryOptions {
   readonly onProgress?: (fraction: number) => void;
 }
 
-/** The header's length is in whole seconds. */
-const LENGTH_SLACK_SECONDS = 2;
 /** The games write a keyframe every 250 ticks or so. */
 const MAX_STRETCH_WORLDS = 2000;
 
@@ -63,7 +61,6 @@ export async function summariseDemo(
       `This demo ${frames.isCutShort ? 'is damaged or cut short before' : 'ends before'} its first moment of play.`,
     );
   const firstTick = keyframes[0].tick;
-  const missingSeconds = header.lengthSeconds - (lastTick - firstTick) / TICKS_PER_SECOND;
   return {
     protocol: header.protocol,
     version: header.version,
@@ -72,7 +69,7 @@ export async function summariseDemo(
     mapSha256: mapBytes ? bytesToHex(sha256(mapBytes)) : header.mapSha256,
     firstTick,
     lastTick,
-    isCutShort: frames.isCutShort || missingSeconds > LENGTH_SLACK_SECONDS,
+    isCutShort: frames.isCutShort,
     markerTicks: header.markerTicks.filter((tick) => tick >= firstTick && tick <= lastTick),
     keyframes,
     players: [...players.values()].sort((a, b) => a.id - b.id),

@@ -1,5 +1,6 @@
 import type { Figure } from '../figure.ts';
 import { animation } from './animation.ts';
+import { demo } from './demo.ts';
 import { exporting } from './export.ts';
 import { frame } from './frame.ts';
 import { idle } from './idle.ts';
@@ -23,4 +24,5 @@ export const FIGURES: readonly Figure[] = [
   idle,
   start,
   shrink,
+  demo,
 ];

@@ -39,7 +39,7 @@ const EDGES = [
   2 ** 31 - 1,
 ];
 
-function spoilt(random: Random, value: number): number {
+export function spoilt(random: Random, value: number): number {
   return pick(random, [
     pick(random, EDGES),
     pick(random, EDGES),
