@@ -3,7 +3,7 @@ import { MAX_PACKET_CHUNKS, MAX_PAYLOAD_BYTES, type ChunkPacket } from '../wire/
 
 const RESEND_AFTER_MS = 300;
 /** Each request makes the peer repeat all that is unacknowledged. */
-const RESEND_REQUEST_GAP_MS = 50;
+const RESEND_REQUEST_GAP_MS = 25;
 /** Chunks in flight, each way. Well under half the sequence numbers, so that old and new cannot be confused. */
 const WINDOW = 256;
 const MAX_WAITING_CHUNKS = 4096;
@@ -14,6 +14,8 @@ interface Unacknowledged {
   readonly sequence: number;
   readonly data: Uint8Array;
   sentMs: number | null;
+  /** The peer has asked for it since it was last sent. */
+  isMissed: boolean;
 }
 
 const distance = (from: number, to: number): number => (to - from + SEQUENCE_COUNT) % SEQUENCE_COUNT;
@@ -28,7 +30,6 @@ export class ReliableChannel {
   #unacknowledged: Unacknowledged[] = [];
   #unreliable: Chunk[] = [];
   #owesAck = false;
-  #peerAsksResend = false;
   #lastRequestMs = -Infinity;
 
   constructor(framing: Framing) {
@@ -41,7 +42,7 @@ export class ReliableChannel {
       throw new Error('The server does not take what is sent to it.');
     if (vital) {
       this.#sequence = (this.#sequence + 1) % SEQUENCE_COUNT;
-      this.#unacknowledged.push({ sequence: this.#sequence, data, sentMs: null });
+      this.#unacknowledged.push({ sequence: this.#sequence, data, sentMs: null, isMissed: false });
     } else this.#unreliable.push({ sequence: null, resent: false, data });
   }
 
@@ -54,7 +55,7 @@ export class ReliableChannel {
   /** The messages that this packet makes ready. */
   receive({ ack, asksResend, chunks }: Outgoing): Uint8Array[] {
     this.acknowledge(ack);
-    this.#peerAsksResend ||= asksResend;
+    if (asksResend) for (const waiting of this.#unacknowledged) waiting.isMissed = true;
     const messages: Uint8Array[] = [];
     for (const { sequence, data } of chunks) {
       if (sequence === null) {
@@ -77,21 +78,18 @@ export class ReliableChannel {
   flush(nowMs: number, suspectsLoss = false): Outgoing[] {
     const chunks: Chunk[] = [];
     for (const waiting of this.#unacknowledged.slice(0, WINDOW)) {
-      const { sequence, data, sentMs } = waiting;
-      if (
-        sentMs !== null &&
-        nowMs - sentMs < (this.#peerAsksResend ? RESEND_REQUEST_GAP_MS : RESEND_AFTER_MS)
-      )
-        continue;
+      const { sequence, data, sentMs, isMissed } = waiting;
+      if (sentMs !== null && nowMs - sentMs < (isMissed ? RESEND_REQUEST_GAP_MS : RESEND_AFTER_MS)) continue;
       chunks.push({ sequence, resent: sentMs !== null, data });
       waiting.sentMs = nowMs;
+      waiting.isMissed = false;
     }
     chunks.push(...this.#unreliable.splice(0));
     const asksResend =
       (suspectsLoss || this.#early.size > 0) && nowMs - this.#lastRequestMs >= RESEND_REQUEST_GAP_MS;
     if (asksResend) this.#lastRequestMs = nowMs;
     const isDue = chunks.length > 0 || asksResend || this.#owesAck;
-    this.#owesAck = this.#peerAsksResend = false;
+    this.#owesAck = false;
     return isDue
       ? intoPackets(chunks).map((part, index) => ({
           ack: this.ack,
