@@ -4,12 +4,14 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { createInterface } from 'node:readline';
 import { PassThrough } from 'node:stream';
 import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
 import { LIMITS } from '../../model/limits.ts';
+import { readMap } from '../../mapfile/index.ts';
 import { parseAddress } from '../../net/address.ts';
 import { GameClient } from '../../net/gameClient.ts';
-import { stockMapPath } from '../../testing/corpus.ts';
+import { stockMapPath, teeworldsMapPath } from '../../testing/corpus.ts';
 import { serveSite } from '../siteServer.ts';
 import { bridgeCalls } from './bridgeCalls.ts';
 import { Feed } from './feed.ts';
@@ -19,7 +21,8 @@ import { findServerProgram } from './serverProgram.ts';
 const CALLS = ['test', 'stop', 'events', 'map'];
 const folder = mkdtempSync(join(tmpdir(), 'teesmith-bridge-'));
 const games = new Games();
-const map = readFileSync(stockMapPath('maps/dm1.map'));
+// Far larger than a server's window of unconfirmed chunks.
+const map = readFileSync(stockMapPath('maps/Tutorial.map'));
 let server, origin, token;
 
 /** A header given as undefined is left out. */
@@ -106,7 +109,7 @@ test('a program that ends at once is reported', async () => {
   });
 });
 
-test('the label stays a label, a bad map leaves the game running, and Stop frees the port', async () => {
+test('the label stays a label, a bad map leaves the game running, tees stream, and Stop frees the port', async () => {
   const label = '../a"; shutdown';
   const send = (body) => call(`test?${new URLSearchParams({ label })}`, { body });
   const started = await send(map);
@@ -116,8 +119,26 @@ test('the label stays a label, a bad map leaves the game running, and Stop frees
   expect((await send(map.subarray(0, 900))).status).toBe(422);
   expect(await send(map)).toMatchObject({ status: 200, text: started.text });
 
-  const client = await GameClient.connect(parseAddress(address));
+  const client = await GameClient.connect(parseAddress(address), { name: 'Runner' });
   const [served] = await once(client, 'map');
+  client.join();
+  const [stream] = await once(
+    request(`${origin}/bridge/events`, {
+      method: 'POST',
+      headers: { origin, 'x-teesmith-token': token },
+    }).end(),
+    'response',
+  );
+  const messages = [];
+  createInterface(stream)
+    .on('line', (line) => messages.push(JSON.parse(line)))
+    .on('error', () => undefined);
+  await vi.waitFor(() => {
+    const { players, characters } = messages.findLast(({ type }) => type === 'world').world;
+    expect(players.map(({ name }) => name)).toEqual(['Runner']);
+    expect(characters.map(({ id }) => id)).toEqual([players[0].id]);
+  }, 15_000);
+  stream.destroy();
   client.close();
   expect(served.name).toBe('teesmith_test');
   expect(map.equals(served.bytes)).toBe(true);
@@ -126,6 +147,16 @@ test('the label stays a label, a bad map leaves the game running, and Stop frees
   const socket = createSocket('udp4').bind(parseAddress(address).port, '127.0.0.1');
   await once(socket, 'listening');
   socket.close();
+}, 30_000);
+
+test('a 0.7 map is converted for the server', async () => {
+  const started = await call('test', { body: readFileSync(teeworldsMapPath('dm1.map')) });
+  expect(started).toMatchObject({ status: 200 });
+  const client = await GameClient.connect(parseAddress(games.status.test.address));
+  const { bytes } = await client.downloadedMap();
+  client.close();
+  await games.stopTest();
+  expect(readMap(bytes).map.header.dialect).not.toBe('0.7');
 }, 30_000);
 
 test('a slow page misses worlds but no event, and a stalled one is cut off', () => {

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { ddnetRefusals } from '../../mapfile/index.ts';
 import { formatAddress, type Address } from '../../net/address.ts';
 import { GameClient } from '../../net/gameClient.ts';
 import type { BridgeStatus } from '../../replay/bridgeMessages.ts';
 import { fileNamer } from '../fileNames.ts';
 import { printError } from '../output.ts';
 import { Feed } from './feed.ts';
+import { playableMap } from './playableMap.ts';
 import { spectate, SPECTATOR_NAME } from './spectate.ts';
 import { TestServer } from './testServer.ts';
 
@@ -40,12 +40,11 @@ export class Games {
   }
 
   /** Resolves once the test server runs this map. A map that it would refuse leaves a running game alone. */
-  async test(map: Uint8Array, mapLabel: string): Promise<void> {
+  async test(bytes: Uint8Array, mapLabel: string): Promise<void> {
     if (this.isLoading) throw new Error('The test server is still loading a map.');
-    const refusal = ddnetRefusals(map).at(0);
-    if (refusal) throw new Error(`DDNet cannot load this map. ${refusal}`);
     this.isLoading = true;
     try {
+      const map = await playableMap(bytes);
       const running = this.server;
       await running?.reload(map);
       const { address, process } = running ?? (await this.start(map));

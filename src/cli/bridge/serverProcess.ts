@@ -18,7 +18,6 @@ const SETTINGS = [
   'sv_sixup 0',
   'sv_max_clients_per_ip 64',
   'sv_connlimit_time 0',
-  'sv_map_window 100',
 ];
 
 export async function freeUdpPort(): Promise<number> {
