@@ -71,7 +71,7 @@ export class Games {
     server.ended.addEventListener('abort', () => {
       if (this.server !== server) return;
       // While a map loads, the failure is the answer to that call.
-      const message = `The test has ended. ${(server.ended.reason as Error).message}`;
+      const message = `The test is over. ${(server.ended.reason as Error).message}`;
       if (!this.isLoading) this.feed.send({ type: 'problem', message });
       void this.stopTest();
     });
