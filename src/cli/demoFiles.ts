@@ -14,10 +14,10 @@ export async function isDemoFile(path: string): Promise<boolean> {
 /** A fault of the demo, on opening it or later, is reported with its path. */
 export async function withDemoFile<Result>(
   path: string,
-  use: (demo: Demo) => Result | Promise<Result>,
+  read: (demo: Demo) => Result | Promise<Result>,
 ): Promise<Result> {
   try {
-    return await use(await openDemo(await blobOf(path)));
+    return await read(await openDemo(await blobOf(path)));
   } catch (error) {
     throw error instanceof DemoError ? new Error(`${path}: ${error.message}`, { cause: error }) : error;
   }
