@@ -7,9 +7,10 @@ import { dropFiles, exportedBytes, openMap } from './support/files.ts';
 import { choose, currentMap, press } from './support/jobs.ts';
 import { getTile } from '../src/edit/tileAccess.ts';
 import { expect, test } from './support/test.ts';
+import { writeDemo } from '../src/testing/demoWriter.ts';
+import { generatedGame, generatedPosition } from '../src/testing/generatedGame.ts';
 
 test.use({ viewport: { width: 1280, height: 720 } });
-test.skip(!hasCorpus);
 
 const demo = (name: string) => ({
   path: corpusPath(`demos/${name}.demo`),
@@ -25,6 +26,7 @@ async function pause(page) {
 test('a DDNet demo plays over its map, which stays editable, and a second one adds to the heat', async ({
   page,
 }) => {
+  test.skip(!hasCorpus);
   const { path, expected } = demo('ddnet-client-dm1');
   await dropFiles(page, [{ path }]);
   await expect(page.getByTestId('demo-time')).toContainText(/0:0[1-9] \/ 0:22/);
@@ -65,6 +67,7 @@ test('a DDNet demo plays over its map, which stays editable, and a second one ad
 });
 
 test('a 0.7 demo shows true positions; one without a map, or cut short, says so', async ({ page }) => {
+  test.skip(!hasCorpus);
   const { path, expected } = demo('tw07-client-dm1-spectator');
   const bytes = readFileSync(path);
   await openMap(page, bytes.subarray(0, bytes.length - 900), 'recording');
@@ -91,4 +94,16 @@ test('a 0.7 demo shows true positions; one without a map, or cut short, says so'
   await openMap(page, stockMapPath('maps/dm2.map'));
   await openMap(page, bare, 'bare.demo');
   await expect(page.getByText('checksum differs from that of dm2.map')).toBeVisible();
+});
+
+test('a link to a demo plays in the embedded viewer, and seeks to its end', async ({ page }) => {
+  const mapBytes = readFileSync(stockMapPath('maps/dm1.map'));
+  const body = Buffer.from(writeDemo(generatedGame('0.6', 120, 4), { mapName: 'dm1', mapBytes }));
+  await page.route('**/game.demo', (route) => route.fulfill({ body }));
+  await page.goto('./?map=game.demo&embed=1');
+  await expect(page.getByTestId('demo-time')).toContainText(/0:0[1-9] \/ 2:00/);
+  await page.getByRole('slider', { name: 'Demo tick' }).press('End');
+  await expect(page.getByTestId('demo-time')).toHaveText('2:00 / 2:00 tick 7000');
+  const { x, y } = generatedPosition(0, 7000);
+  await expect(page).toHaveURL(new RegExp(`#x=${+(x / 32).toFixed(2)}&y=${+(y / 32).toFixed(2)}&`));
 });

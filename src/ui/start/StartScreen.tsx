@@ -26,7 +26,7 @@ export function StartScreen(): ReactElement {
           </div>
         </header>
         <section className="start-drop" aria-label="Open a map">
-          <h2>Drop a .map file anywhere</h2>
+          <h2>Drop a .map or .demo file anywhere</h2>
           <div className="row">
             <button
               className="button primary"
