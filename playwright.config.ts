@@ -9,8 +9,8 @@ export default defineConfig({
   testMatch: '*.spec.ts',
   globalSetup: './e2e/support/site.ts',
   outputDir: `test-results/${process.env.TEESMITH_E2E_RUN}`,
-  // Software rendering already takes every core.
-  workers: 1,
+  // More would only compete for the cores that software rendering needs.
+  workers: 2,
   timeout: 180_000,
   expect: { timeout: 20_000 },
   forbidOnly: Boolean(process.env.CI),

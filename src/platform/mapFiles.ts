@@ -1,6 +1,5 @@
 import type { MapWarning, RepairedMap } from '../worker/damage.ts';
 import type { MapDocument } from '../model/document.ts';
-import { exportMap } from '../worker/exportMap.ts';
 import { openMap, type OpenOptions } from '../worker/openMap.ts';
 import type { TaskOptions } from '../worker/runner.ts';
 import { workers } from './workerPool.ts';
@@ -14,10 +13,6 @@ const LAST_PRIORITY = -100;
 export function openMapFile(file: Blob, options?: OpenOptions): ReturnType<typeof openMap> {
   workers.warmUp();
   return openMap(workers, file, options);
-}
-
-export function exportMapFile(map: MapDocument, options?: TaskOptions): Promise<Uint8Array<ArrayBuffer>> {
-  return exportMap(workers, map, options);
 }
 
 /** Inflates every embedded image and sound, after all other work. */

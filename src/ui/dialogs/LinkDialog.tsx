@@ -1,29 +1,10 @@
 import { useState, type ReactElement } from 'react';
 import { Input, Label, TextField } from 'react-aria-components';
-import { notify } from '../../editor/notices.ts';
 import { isUnsaved } from '../../editor/tabs.ts';
 import { linkTo } from '../../editor/view/links.ts';
-import { TextButton } from '../kit/Buttons.tsx';
+import { CopyField } from '../kit/CopyField.tsx';
 import { Dialog } from '../kit/Containers.tsx';
 import { useTab } from '../kit/hooks.ts';
-
-function CopyField({ label, text }: { readonly label: string; readonly text: string }): ReactElement {
-  const copy = async (): Promise<void> => {
-    await navigator.clipboard.writeText(text);
-    notify('info', `${label} copied.`);
-  };
-  return (
-    <TextField className="field" value={text} isReadOnly>
-      <Label>{label}</Label>
-      <div className="row">
-        <Input className="input" onFocus={(event) => event.target.select()} />
-        <TextButton aria-label={`Copy ${label.toLowerCase()}`} onPress={copy}>
-          Copy
-        </TextButton>
-      </div>
-    </TextField>
-  );
-}
 
 export function LinkDialog(): ReactElement {
   const tab = useTab((active) => ({ url: active.url, unsaved: isUnsaved(active) }));
