@@ -32,6 +32,7 @@ export class MapRenderer {
   /** Told whenever the list changes: external images that were not found, and the entities sheet's path. */
   onMissingArt: ((names: string[]) => void) | null = null;
 
+  private readonly canvas: HTMLCanvasElement;
   private readonly gpu: Gpu;
   private readonly images: ImageStore;
   private readonly physics: PhysicsTextures;
@@ -64,6 +65,7 @@ export class MapRenderer {
   }
 
   private constructor(canvas: HTMLCanvasElement, gpu: Gpu, services: RenderServices) {
+    this.canvas = canvas;
     this.gpu = gpu;
     this.images = new ImageStore({
       gpu,
@@ -239,8 +241,9 @@ export class MapRenderer {
       renderer.resize(screen.width, screen.height, 1);
     this.painter.paint(plan.draws);
     this.lastFrame.place();
+    if (map && this.shown === EMPTY_PLAN) void this.hideUntilFinished();
     stats.frames++;
-    this.shown = { ...plan, draws: [] };
+    this.shown = map ? { ...plan, draws: [] } : EMPTY_PLAN;
     if (!plan.complete) this.upToDate = false;
     else if (!this.upToDate) {
       this.upToDate = true;
@@ -248,6 +251,13 @@ export class MapRenderer {
       this.loadInBackground(BACKGROUND_START_MS);
     }
     if (this.playing && plan.animated) this.requestFrame();
+  }
+
+  /** Without a GPU the page blocks to fetch a visible canvas's frame, and a map's first is by far its slowest. */
+  private async hideUntilFinished(): Promise<void> {
+    this.canvas.style.visibility = 'hidden';
+    await gpuFinished(this.gpu);
+    this.canvas.style.visibility = '';
   }
 
   /** A large upload blocks the page until the GPU has caught up, so images wait for that here instead. */

@@ -1,27 +1,29 @@
-import { useEffect, useState, type ReactNode } from 'react';
-import { flushSync } from 'react-dom';
+import { startTransition, useEffect, useState, type ReactNode } from 'react';
 import { useTab } from './hooks.ts';
 import { Guarded } from '../shell/Guarded.tsx';
 
-const BREATH_MS = 8;
+let lastTurn = Promise.resolve();
 
-let queue = Promise.resolve();
-
-/** Builds its children once a map is drawn, each panel in a task of its own, so none holds up the first frame. */
+/**
+ * Builds its children once a map is drawn, so that no panel holds up the first frame. Panels take turns,
+ * because React renders a transition in slices but commits all that are pending in one task.
+ */
 export function AfterOpening({ children }: { readonly children: ReactNode }): ReactNode {
   const isOpen = useTab((tab) => !tab.opening) === true;
-  const [isBuilt, setIsBuilt] = useState(false);
+  const [turn, setTurn] = useState<{ end(): void } | null>(null);
   useEffect(() => {
     if (!isOpen) return undefined;
+    const previous = lastTurn;
     let isWanted = true;
-    queue = queue.then(async () => {
-      await new Promise((resolve) => setTimeout(resolve, BREATH_MS));
-      if (isWanted) flushSync(() => setIsBuilt(true));
-    });
+    let end = (): void => {};
+    lastTurn = new Promise((resolve) => (end = resolve));
+    void previous.then(() => isWanted && startTransition(() => setTurn({ end })));
     return () => {
       isWanted = false;
-      setIsBuilt(false);
+      end();
+      setTurn(null);
     };
   }, [isOpen]);
-  return isOpen && isBuilt ? <Guarded>{children}</Guarded> : null;
+  useEffect(() => turn?.end(), [turn]);
+  return isOpen && turn ? <Guarded>{children}</Guarded> : null;
 }

@@ -8,6 +8,7 @@ import type { IconName } from '../../editor/iconNames.ts';
 import { attempt } from '../../editor/notices.ts';
 import { IconButton, TextButton } from './Buttons.tsx';
 import { ICONS } from './icons.ts';
+import { activeTab } from '../../editor/tabs.ts';
 
 interface CommandState {
   readonly command: Command;
@@ -21,7 +22,8 @@ export function useCommand(commandId: string): CommandState {
   const subscribe = (listener: () => void): (() => void) => watchCommand(command, listener);
   return {
     command,
-    enabled: useSyncExternalStore(subscribe, () => isEnabled(command)),
+    // Without a map the workspace is hidden, and buttons that stay enabled need no render when one opens.
+    enabled: useSyncExternalStore(subscribe, () => !activeTab() || isEnabled(command)),
     checked: useSyncExternalStore(subscribe, () => command.checked?.()),
     shortcut: useSyncExternalStore(keyStore.subscribe, () => shortcutOf(command)),
   };

@@ -1,4 +1,4 @@
-import { useMemo, type CSSProperties, type ComponentType, type ReactElement } from 'react';
+import { useDeferredValue, useMemo, type CSSProperties, type ComponentType, type ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { createStore } from 'zustand/vanilla';
 import { tabStore } from '../../editor/tabs.ts';
@@ -16,7 +16,8 @@ const SHOWN: CSSProperties = { height: '100%' };
 const WAITING: CSSProperties = { position: 'fixed', inset: 0, visibility: 'hidden' };
 
 export function Shell(): ReactElement {
-  const hasMap = useStore(tabStore, ({ active }) => active !== null);
+  // Deferred, to keep the change of screens out of the task that hands a map to the editor.
+  const hasMap = useDeferredValue(useStore(tabStore, ({ active }) => active !== null));
   const { Workspace } = useStore(workspaceStore);
   const workspace = useMemo(
     () =>

@@ -5,6 +5,7 @@ import { ImagePanel } from '../images/ImagePanel.tsx';
 import { PanelTabs } from '../kit/PanelTabs.tsx';
 import { LayerPanel } from '../layers/LayerPanel.tsx';
 import { SoundPanel } from '../sounds/SoundPanel.tsx';
+import { AfterOpening } from '../kit/AfterOpening.tsx';
 
 const TITLES = { layers: 'Layers', images: 'Images', sounds: 'Sounds' };
 const PANELS = { layers: LayerPanel, images: ImagePanel, sounds: SoundPanel };
@@ -19,7 +20,9 @@ export function Contents(): ReactElement {
       shownId={shownId}
       onChange={(contentsTab) => panelStore.setState({ contentsTab })}
     >
-      <Shown />
+      <AfterOpening>
+        <Shown />
+      </AfterOpening>
     </PanelTabs>
   );
 }

@@ -10,6 +10,7 @@ import { PhysicsSwitcher } from '../tiles/PhysicsSwitcher.tsx';
 import { TilePanel } from '../tiles/TilePanel.tsx';
 import { QuadPanel } from '../quads/QuadPanel.tsx';
 import { SourcePanel } from '../sounds/SourcePanel.tsx';
+import { AfterOpening } from '../kit/AfterOpening.tsx';
 
 const TITLES = { edit: 'Edit', properties: 'Properties' };
 
@@ -35,7 +36,7 @@ export function Inspector(): ReactElement {
       shownId={shownId}
       onChange={(inspectorTab) => panelStore.setState({ inspectorTab })}
     >
-      {shownId === 'edit' ? <EditPanel /> : <PropertiesPanel />}
+      <AfterOpening>{shownId === 'edit' ? <EditPanel /> : <PropertiesPanel />}</AfterOpening>
     </PanelTabs>
   );
 }

@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { useDeferredValue, type ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
 import { closeMap } from '../../editor/files/saving.ts';
@@ -28,11 +28,16 @@ function MapTab({ tabId }: { readonly tabId: string }): ReactElement {
   );
 }
 
-export function TopBar(): ReactElement {
+function MapTabs(): ReactElement[] {
   const tabIds = useStore(
     tabStore,
     useShallow(({ tabs }) => tabs.map((tab) => tab.id)),
   );
+  // Deferred, to keep a new tab's buttons out of the task that shows its map.
+  return useDeferredValue(tabIds).map((tabId) => <MapTab key={tabId} tabId={tabId} />);
+}
+
+export function TopBar(): ReactElement {
   return (
     <header className="top-bar">
       <h1>
@@ -41,9 +46,7 @@ export function TopBar(): ReactElement {
       <MenuBar />
       <span className="divider" />
       <nav className="map-tabs" aria-label="Open maps">
-        {tabIds.map((tabId) => (
-          <MapTab key={tabId} tabId={tabId} />
-        ))}
+        <MapTabs />
         <CommandButton id="file.new" />
       </nav>
       <CommandButton id="edit.undo" />

@@ -11,7 +11,6 @@ import { StatusBar } from './StatusBar.tsx';
 import { ToolBar } from './ToolBar.tsx';
 import { TopBar } from './TopBar.tsx';
 import './workspace.css';
-import { AfterOpening } from '../kit/AfterOpening.tsx';
 import { WithDrawer } from './Drawer.tsx';
 import { panelStore } from '../../editor/panels.ts';
 import { Contents } from './Contents.tsx';
@@ -26,9 +25,7 @@ export function Workspace(): ReactElement {
       <Layout
         left={
           <aside className="side" aria-label="Contents of the map">
-            <AfterOpening>
-              <Contents />
-            </AfterOpening>
+            <Contents />
           </aside>
         }
         centre={
@@ -41,9 +38,7 @@ export function Workspace(): ReactElement {
         }
         right={
           <aside className="side" aria-label="Inspector">
-            <AfterOpening>
-              <Inspector />
-            </AfterOpening>
+            <Inspector />
           </aside>
         }
       />
