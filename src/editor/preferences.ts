@@ -14,10 +14,13 @@ export interface Preferences {
   readonly hexTileIds: boolean;
   readonly showProof: boolean;
   readonly menuProof: boolean;
+  readonly showPickups: boolean;
   readonly showMinimap: boolean;
   readonly hollowShapes: boolean;
   readonly destructive: boolean;
   readonly allowUnused: boolean;
+  readonly snapToQuads: boolean;
+  readonly copyQuadsWithTiles: boolean;
 }
 
 export const DEFAULT_PREFERENCES: Preferences = {
@@ -31,10 +34,13 @@ export const DEFAULT_PREFERENCES: Preferences = {
   hexTileIds: false,
   showProof: false,
   menuProof: false,
+  showPickups: false,
   showMinimap: true,
   hollowShapes: false,
   destructive: true,
   allowUnused: false,
+  snapToQuads: true,
+  copyQuadsWithTiles: false,
 };
 
 export const preferenceStore = createStore<Preferences>(() => DEFAULT_PREFERENCES);
@@ -51,7 +57,7 @@ export const LARGEST_GRID_FACTOR = 15;
 
 /** For stored values, whose type has been checked already. */
 export function isValidPreference(name: string, value: unknown): boolean {
-  if (name === 'entitySheet') return ENTITY_SHEETS.includes(value as EntitySheet);
+  if (name === 'entitySheet') return value === 'custom' || ENTITY_SHEETS.some((sheet) => sheet === value);
   if (name === 'gridFactor') return Number(value) >= 1 && Number(value) <= LARGEST_GRID_FACTOR;
   return name !== 'physicsBlend' || (Number(value) >= 0 && Number(value) <= 1);
 }

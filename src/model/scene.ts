@@ -1,6 +1,7 @@
 import type { GroupId, LayerId } from './ids.ts';
 import type { ZoomMode } from './view.ts';
 
+/** The sheets that come with the game. */
 export const ENTITY_SHEETS = [
   'ddnet',
   'ddrace',
@@ -10,7 +11,12 @@ export const ENTITY_SHEETS = [
   'blockworlds',
   'f-ddrace',
 ] as const;
-export type EntitySheet = (typeof ENTITY_SHEETS)[number];
+export type EntitySheet = (typeof ENTITY_SHEETS)[number] | 'custom';
+
+/** Where a sheet lies in the game's data folder. */
+export function sheetPath(name: EntitySheet): string {
+  return `editor/entities_clear/${name}.png`;
+}
 
 /** How a map is shown. None of it is saved in the map. */
 export interface SceneOptions {

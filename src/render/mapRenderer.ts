@@ -1,5 +1,5 @@
 import type { MapContent } from '../model/document.ts';
-import { GAME_SCENE, type SceneOptions } from '../model/scene.ts';
+import { GAME_SCENE, sheetPath, type SceneOptions } from '../model/scene.ts';
 import type { Camera, Size } from '../model/view.ts';
 import { FrameFence } from './frameFence.ts';
 import { FramePlanner, type FramePlan } from './framePlanner.ts';
@@ -9,7 +9,6 @@ import { ImageStore } from './imageStore.ts';
 import type { ImageTexture } from './imageTexture.ts';
 import { Painter } from './painter.ts';
 import { PhysicsTextures } from './physicsTextures.ts';
-import { sheetPath } from './physicsTiles.ts';
 import type { RenderServices } from './services.ts';
 import { takeSnapshot, type SnapshotView } from './snapshot.ts';
 import { warmUp } from './warmUp.ts';

@@ -1,6 +1,6 @@
 import { tileInfo } from '../model/catalogue.ts';
 import type { PhysicsKind } from '../model/records.ts';
-import type { EntitySheet } from '../model/scene.ts';
+import { sheetPath, type EntitySheet } from '../model/scene.ts';
 import { SHEET_COLUMNS } from '../model/pixels.ts';
 import { IDLE_SPEEDUP, SPEEDUP_IDS, channelsPerCell } from './chunkEncoding.ts';
 import type { RenderServices } from './services.ts';
@@ -12,7 +12,7 @@ const SIZE = PHYSICS_TILE_PIXELS;
 const SWITCH_TIMED_OPEN = 22;
 const SWITCH_TIMED_OPEN_PICTURE = 8;
 /** These sheets draw their own game type's tiles, which the catalogue does not know. */
-const MOD_SHEETS: ReadonlySet<EntitySheet> = new Set(['race', 'fng', 'blockworlds', 'f-ddrace']);
+const MOD_SHEETS: ReadonlySet<EntitySheet> = new Set(['race', 'fng', 'blockworlds', 'f-ddrace', 'custom']);
 /** Without the game's art, the commonest tiles keep their familiar colours. */
 const PLAIN_FILLS: Readonly<Record<number, string>> = {
   1: '#8f7f58',
@@ -37,10 +37,6 @@ export function bitmapOf(file: Blob): Promise<ImageBitmap | null> {
   if (!bitmap)
     bitmaps.set(file, (bitmap = createImageBitmap(file, { colorSpaceConversion: 'none' }).catch(() => null)));
   return bitmap;
-}
-
-export function sheetPath(name: EntitySheet): string {
-  return `editor/entities_clear/${name}.png`;
 }
 
 export async function loadPhysicsArt(services: RenderServices, name: EntitySheet): Promise<PhysicsArt> {

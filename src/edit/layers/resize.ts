@@ -12,6 +12,10 @@ import type { Transaction } from '../transaction.ts';
 export type Anchor = Point;
 export const TOP_LEFT: Anchor = { x: 0, y: 0 };
 
+const LARGE_SIDE_TILES = 1000;
+const LARGE_LAYER = `A layer of more than ${LARGE_SIDE_TILES} tiles a side can make the map slow to load in the game.`;
+const isLarge = ({ width, height }: Size): boolean => Math.max(width, height) > LARGE_SIDE_TILES;
+
 export function blankGrid({ kind }: TileGrid, { width, height }: Size): GridDraft {
   const { minLayerTiles: min, maxLayerTiles: max } = GAME_LIMITS;
   if (![width, height].every((tiles) => Number.isInteger(tiles) && tiles >= min && tiles <= max))
@@ -74,6 +78,7 @@ export function resizeLayers(
     const grid = gridOf(map, id);
     const from = leadId && grid.kind !== 'design' ? gridOf(map, leadId) : grid;
     const size = { width: sides.width ?? from.width, height: sides.height ?? from.height };
+    if (isLarge(size) && !isLarge(grid)) transaction.notes.add(LARGE_LAYER);
     transaction.setGrid(id, reframed(grid, size, anchorShift(from, size, anchor)));
   }
 }

@@ -3,7 +3,8 @@ import { eraseRegion } from '../../edit/tiles/paint.ts';
 import { copyRegion } from '../../edit/tiles/regionEdits.ts';
 import { applyEdit } from '../editing.ts';
 import { activeTileLayer, selectedTileLayerIds } from '../layerSelection.ts';
-import { copyQuadsIn, regionQuadStore, shownQuadsIn } from '../quads/regionTool.ts';
+import { preferenceStore } from '../preferences.ts';
+import { copyQuadsIn, shownQuadsIn } from '../quads/regionTool.ts';
 import { requireTab } from '../tabs.ts';
 import { paintOptions, usableBrush } from '../tiles/brushState.ts';
 import { holdBrush, offerRenumbering } from '../tiles/holdBrush.ts';
@@ -18,13 +19,15 @@ export const tileClipboard: ClipboardKind = {
     activeTileLayer(tab) !== undefined && (hasSelectedTiles(tab) || usableBrush(tab) !== null),
   copy(tab) {
     const tiles = copyRegion(tab.map, selectedTileLayerIds(tab), tab.selectedTiles);
-    const quads = regionQuadStore.getState().bringsQuads ? copyQuadsIn(tab, tab.selectedTiles) : undefined;
+    const quads = preferenceStore.getState().copyQuadsWithTiles
+      ? copyQuadsIn(tab, tab.selectedTiles)
+      : undefined;
     const brush = tiles ? { ...tiles, quads } : usableBrush(tab);
     return brush && brushToData(brush);
   },
   cut() {
     const tab = requireTab();
-    const taken = regionQuadStore.getState().bringsQuads ? shownQuadsIn(tab, tab.selectedTiles) : [];
+    const taken = preferenceStore.getState().copyQuadsWithTiles ? shownQuadsIn(tab, tab.selectedTiles) : [];
     applyEdit('Cut tiles', (edit) => {
       eraseRegion(edit, selectedTileLayerIds(tab), tab.selectedTiles, paintOptions());
       for (const { layer, indices } of taken) deleteQuads(edit, layer.id, indices);

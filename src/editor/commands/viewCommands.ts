@@ -2,10 +2,10 @@ import type { Point } from '../../model/records.ts';
 import { LARGEST_GRID_FACTOR, preferenceStore } from '../preferences.ts';
 import { panByScreen } from '../view/camera.ts';
 import { clockStore, setClock } from '../view/clock.ts';
+import { entitySheetCommands } from '../view/entitySheets.ts';
 import { startPanning } from '../view/keyPan.ts';
 import { togglePhysics } from '../view/scene.ts';
 import { preferenceSwitch, type Command } from './command.ts';
-import { ENTITY_SHEETS, type EntitySheet } from '../../model/scene.ts';
 
 const PAN_STEP_PX = 120;
 const FAST = 3;
@@ -19,16 +19,6 @@ function panCommands(side: string, key: string, direction: Point): Command[] {
     hold: () => startPanning(direction, speed),
   }));
 }
-
-const SHEET_TITLES: Readonly<Record<EntitySheet, string>> = {
-  ddnet: 'DDNet',
-  ddrace: 'DDRace',
-  race: 'Race',
-  fng: 'FNG',
-  vanilla: 'Vanilla',
-  blockworlds: 'Blockworlds',
-  'f-ddrace': 'F-DDrace',
-};
 
 function gridFactorCommand(id: string, title: string, step: number): Command {
   const next = (): number => preferenceStore.getState().gridFactor + step;
@@ -97,13 +87,13 @@ export const viewCommands: readonly Command[] = [
     menu: ['View', 'show'],
     ...preferenceSwitch('parallaxZoom'),
   },
-  ...ENTITY_SHEETS.map((entitySheet): Command => ({
-    id: `view.entities.${entitySheet}`,
-    title: `${SHEET_TITLES[entitySheet]} entities`,
-    menu: ['View', 'Entities>'],
-    checked: () => preferenceStore.getState().entitySheet === entitySheet,
-    run: () => preferenceStore.setState({ entitySheet }),
-  })),
+  {
+    id: 'view.pickups',
+    title: 'Pickups and flags',
+    menu: ['View', 'show'],
+    ...preferenceSwitch('showPickups'),
+  },
+  ...entitySheetCommands,
   {
     id: 'view.physics',
     title: 'Physics layers',

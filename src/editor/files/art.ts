@@ -10,6 +10,8 @@ export interface ArtServices {
   /** A file of the game's data folder, by a path that `artStore` lists. */
   artFile(path: string): Promise<Blob | null>;
   addArt(files: readonly { readonly path: string; readonly file: File }[]): void;
+  /** Uses the file at once, and stores it for later visits. */
+  keepArt(path: string, file: Blob): Promise<void>;
   physicsSheet(kind: PhysicsKind, sheet: EntitySheet): Promise<Picture>;
   /** For display only: its pixels are not exact. */
   imagePicture(image: MapImage, dialect: Dialect): Promise<Picture | null>;

@@ -159,3 +159,15 @@ test('picking starts at the top layer and cycles', () => {
   );
   expect(picks).toEqual(['Quads', 'rock', 'Sky', 'Quads']);
 });
+
+test('growing a layer past 1000 tiles a side warns, once', () => {
+  const notesOf = (width: number) => {
+    let notes: string[] = [];
+    edit((t) => {
+      resizeLayers(t, [gameId()], { width });
+      notes = [...t.notes];
+    });
+    return notes;
+  };
+  expect([1000, 1001, 1200].map(notesOf)).toEqual([[], [expect.stringContaining('1000 tiles a side')], []]);
+});

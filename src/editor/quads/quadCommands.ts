@@ -12,7 +12,7 @@ import { newQuad } from '../../model/newRecords.ts';
 import { boundsOfQuads, centerOf, plus, transformed } from '../../model/quadGeometry.ts';
 import { WORLD_PER_TILE, type Point, type Quad } from '../../model/records.ts';
 import type { Size } from '../../model/view.ts';
-import type { Command } from '../commands/command.ts';
+import { preferenceSwitch, type Command } from '../commands/command.ts';
 import type { IconName } from '../iconNames.ts';
 import { activePlacement } from '../layerSelection.ts';
 import { requireTab, type Tab } from '../tabs.ts';
@@ -30,7 +30,6 @@ import {
   selectQuads,
   selectedQuads,
 } from './quadSelection.ts';
-import { regionQuadStore } from './regionTool.ts';
 import { sliceDoneStore } from './sliceTool.ts';
 
 const PLAIN_QUAD: Size = { width: 128, height: 128 };
@@ -132,8 +131,7 @@ const onLayer: readonly Command[] = [
     id: 'quad.snap',
     title: 'Snap to other quads',
     icon: 'magnet',
-    checked: () => quadStore.getState().snapToQuads,
-    run: () => quadStore.setState(({ snapToQuads }) => ({ snapToQuads: !snapToQuads })),
+    ...preferenceSwitch('snapToQuads'),
   },
 ];
 
@@ -161,9 +159,7 @@ export const quadCommands: readonly Command[] = [
     id: 'quad.withRegions',
     title: 'Copy and cut quads with selected tiles',
     menu: ['Art', 'Quads>'],
-    stores: [regionQuadStore],
-    checked: () => regionQuadStore.getState().bringsQuads,
-    run: () => regionQuadStore.setState(({ bringsQuads }) => ({ bringsQuads: !bringsQuads })),
+    ...preferenceSwitch('copyQuadsWithTiles'),
   },
 ];
 

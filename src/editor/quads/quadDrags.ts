@@ -31,6 +31,7 @@ import { requireQuadLayer, selectQuads, selectedIndices, selectedQuads } from '.
 import { Snapper } from './quadSnapping.ts';
 
 const CLICK_SLACK_PX = 3;
+const JOINED_WORLD = 0.5;
 const ANGLE_STEP = Math.PI / 12;
 
 export const isClick = (start: ToolInput, now: ToolInput): boolean =>
@@ -158,6 +159,17 @@ function withPivotMoved(quad: Quad, pose: Pose, move: Point): Quad {
   return { ...mapCorners(quad, (corner) => plus(corner, slip)), pivot: plus(quad.pivot, move) };
 }
 
+/** Other selected quads that meet at the corner follow, so a mesh of quads stays closed. */
+function movingCorner(tab: Tab, handle: Extract<Handle, { kind: 'corner' }>, move: Point): Operation {
+  const grabbed = selectedQuads(tab)[selectedIndices(tab).indexOf(handle.index)];
+  return changing(tab, (quad, pose) => {
+    const drawn = posed(quad, pose).corners;
+    const follows = (at: number): boolean =>
+      quad === grabbed ? at === handle.corner : distance(drawn[at], handle.at) < JOINED_WORLD;
+    return mapCorners(quad, (corner, at) => (follows(at) ? plus(corner, rotated(move, -pose.radians)) : {}));
+  });
+}
+
 export function handleDrag(start: ToolInput, tab: Tab, handle: Handle, click: () => void): Drag {
   const follow = (label: string, edit: QuadDrag['edit']): Drag =>
     editDrag(start, tab, { label, snapping: [handle.at], edit, click });
@@ -177,16 +189,7 @@ export function handleDrag(start: ToolInput, tab: Tab, handle: Handle, click: ()
       return follow('Move pivot', (move) => changing(tab, (quad, pose) => withPivotMoved(quad, pose, move)));
     case 'corner':
       if (start.shift) return textureDrag(start, tab, handle);
-      return follow('Move corner', (move) =>
-        changing(
-          tab,
-          (quad, pose) =>
-            mapCorners(quad, (corner, at) =>
-              at === handle.corner ? plus(corner, rotated(move, -pose.radians)) : {},
-            ),
-          [handle.index],
-        ),
-      );
+      return follow('Move corner', (move) => movingCorner(tab, handle, move));
   }
 }
 

@@ -15,12 +15,11 @@ interface QuadState {
   readonly corner: number | null;
   /** The clicks of an unfinished slice, on the selected quad at rest. */
   readonly slicePoints: readonly Point[];
-  readonly snapToQuads: boolean;
 }
 
 const NOTHING = { layerId: null, indices: [], corner: null, slicePoints: [] } as const;
 
-export const quadStore = createStore<QuadState>(() => ({ ...NOTHING, snapToQuads: true }));
+export const quadStore = createStore<QuadState>(() => NOTHING);
 
 export function activeQuadLayer(tab: Tab | null): QuadLayer | undefined {
   const layer = activeLayer(tab);

@@ -7,7 +7,7 @@ import { projectionOf } from '../view/camera.ts';
 import { gridStepWorld } from '../view/gridOverlay.ts';
 import type { OverlayPainter } from '../view/overlayPainter.ts';
 import { quadsNear } from './quadPicking.ts';
-import { quadStore, selectedIndices } from './quadSelection.ts';
+import { selectedIndices } from './quadSelection.ts';
 
 const SNAP_PX = 6;
 /** With every quad of a crowded layer as a target, there would be no place that does not snap. */
@@ -24,7 +24,7 @@ export class Snapper {
   constructor(tab: Tab, start: Point) {
     this.tab = tab;
     const selected = new Set(selectedIndices(tab));
-    const inView = quadStore.getState().snapToQuads
+    const inView = preferenceStore.getState().snapToQuads
       ? quadsNear(tab, projectionOf(activePlacement(tab)).visible)
       : [];
     this.targets = inView

@@ -240,3 +240,13 @@ describe('the clipboard', () => {
     ]);
   });
 });
+
+test('a corner takes along the selected quads that meet there, and no others', () => {
+  open([box(), box(200), box(200, 100)]);
+  selectQuads([0, 1]);
+  pull({ x: 200, y: 100 }, { x: 230, y: 140 }, { alt: true });
+  expect(quads()[0].corners[3]).toMatchObject(near({ x: 230, y: 140 }));
+  expect(quads()[1].corners[2]).toMatchObject(near({ x: 230, y: 140 }));
+  expect(quads()[1].corners[0]).toMatchObject({ x: 200, y: 0 });
+  expect(quads()[2]).toEqual(box(200, 100));
+});

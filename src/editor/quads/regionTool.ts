@@ -1,4 +1,3 @@
-import { createStore } from 'zustand/vanilla';
 import { quadsInRegion, stampRegionQuads, type RegionQuads } from '../../edit/quads/regionQuads.ts';
 import { stampBrush } from '../../edit/tiles/paint.ts';
 import { copyRegion } from '../../edit/tiles/regionEdits.ts';
@@ -12,9 +11,6 @@ import { paintOptions, setBrush, usableBrush, type BrushWithQuads } from '../til
 import { marqueeDrag } from '../tools/drags.ts';
 import type { Tool } from '../tools/tool.ts';
 import { PENS } from '../view/overlayPainter.ts';
-
-/** Whether Copy and Cut of selected tiles take the quads among them too. */
-export const regionQuadStore = createStore(() => ({ bringsQuads: false }));
 
 export function shownQuadsIn(tab: Tab, region: Region): ReturnType<typeof quadsInRegion> {
   const group = activePlacement(tab);

@@ -8,7 +8,7 @@ const LASER_FADE_TICKS = 8;
 const CHAIN_LINK_WORLD = 24;
 const MOST_CHAIN_LINKS = 200;
 
-interface Item {
+export interface Item {
   readonly cells: Cells;
   readonly width: number;
 }
@@ -28,17 +28,21 @@ const SHOTS: Readonly<Record<number, Cells>> = {
 };
 const BULLET: Cells = [6, 4, 2, 2];
 
-function pickupItem(kind: PickupKind): Item {
+export function pickupItem(kind: PickupKind): Item {
   return kind === 'health' || kind === 'armor'
     ? { cells: [kind === 'health' ? 10 : 12, 2, 2, 2], width: 45 }
     : WEAPONS[Weapon[kind]];
 }
 
 /** Without the game's art, everything is a dot. */
-function drawItem(context: CanvasRenderingContext2D, cells: Cells, placing: Placing): void {
+export function drawItem(context: CanvasRenderingContext2D, cells: Cells, placing: Placing): void {
   const sheet = spriteSheet('game.png');
   if (sheet) drawSprite(context, sheet, GAME_COLUMNS, cells, placing);
   else drawDisc(context, placing, 6, '#ffc861');
+}
+
+export function drawFlag(context: CanvasRenderingContext2D, team: number, { x, y }: Point): void {
+  drawItem(context, [team === 0 ? 16 : 12, 8, 4, 8], { x, y: y - 32, width: 42 });
 }
 
 function drawHook(context: CanvasRenderingContext2D, tee: Point, tip: Point): void {
@@ -78,8 +82,7 @@ export function drawItems(
 ): void {
   for (const { x, y, kind } of pickups)
     drawItem(context, pickupItem(kind).cells, { x, y, width: pickupItem(kind).width });
-  for (const { x, y, team } of flags)
-    drawItem(context, [team === 0 ? 16 : 12, 8, 4, 8], { x, y: y - 32, width: 42 });
+  for (const flag of flags) drawFlag(context, flag.team, flag);
   for (const { x, y, weapon, headingRadians } of projectiles)
     drawItem(context, SHOTS[weapon] ?? BULLET, { x, y, width: 32, radians: headingRadians });
   for (const laser of lasers) {

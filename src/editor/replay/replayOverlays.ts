@@ -60,18 +60,14 @@ function drawTrails(painter: OverlayPainter, { summary }: Demo, tick: number): v
 }
 
 function drawWorld(painter: OverlayPainter, world: World, tab: Tab): void {
-  const { context, projection } = painter;
   const walls = activeDemos()?.shown.gameGrid ?? physicsGrid(tab.map, 'game');
   const playerOf = (id: number): World['players'][number] | undefined =>
     world.players.find((player) => player.id === id);
-  context.save();
-  context.setLineDash([]);
-  context.scale(projection.screenPerWorld, projection.screenPerWorld);
-  context.translate(-projection.visible.x, -projection.visible.y);
-  drawItems(context, world);
-  for (const tee of world.characters) drawHookAndWeapon(context, tee);
-  for (const tee of world.characters) drawTee(context, tee, playerOf(tee.id), walls);
-  context.restore();
+  painter.inWorld((context) => {
+    drawItems(context, world);
+    for (const tee of world.characters) drawHookAndWeapon(context, tee);
+    for (const tee of world.characters) drawTee(context, tee, playerOf(tee.id), walls);
+  });
   for (const { id, x, y, frozen } of world.characters) {
     painter.label(
       { x: x - 24, y: y - 32 },
@@ -82,7 +78,7 @@ function drawWorld(painter: OverlayPainter, world: World, tab: Tab): void {
     .filter(({ tick }) => tick <= world.tick + 1 && tick > world.tick - FEED_TICKS)
     .slice(-FEED_LINES)
     .forEach((event, line) =>
-      painter.label(projection.toWorld({ x: 8, y: 29 + line * 20 }), describeEvent(event)),
+      painter.label(painter.projection.toWorld({ x: 8, y: 29 + line * 20 }), describeEvent(event)),
     );
 }
 

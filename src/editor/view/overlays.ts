@@ -4,6 +4,7 @@ import { drawTool, pointerStore } from '../tools/pointer.ts';
 import { isEmbedded } from '../viewerMode.ts';
 import { gridOverlay, tileIdOverlay } from './gridOverlay.ts';
 import type { Overlay } from './overlay.ts';
+import { pickupOverlay } from './pickupOverlay.ts';
 import { proofOverlay } from './proof.ts';
 import { PENS } from './overlayPainter.ts';
 import { layerOverlays } from '../layers/layerOverlays.ts';
@@ -31,6 +32,7 @@ const selectedTiles: Overlay = {
 
 /** Drawn in this order. */
 export const OVERLAYS: readonly Overlay[] = [
+  pickupOverlay,
   gridOverlay,
   tileIdOverlay,
   proofOverlay,
