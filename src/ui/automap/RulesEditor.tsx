@@ -13,6 +13,7 @@ import type { TileLayer } from '../../model/records.ts';
 import { TextButton } from '../kit/Buttons.tsx';
 import { Checkbox, Select } from '../kit/Choices.tsx';
 import { useTab } from '../kit/hooks.ts';
+import { LevelIcon } from '../problems/ProblemsBadge.tsx';
 import { createCodeView, goToLine } from './codeView.ts';
 import './automap.css';
 
@@ -141,6 +142,7 @@ export function RulesEditor({ layer, name, savedText, referenceId }: RulesEditor
         <ul className="rules-problems" aria-label="Problems in the rules">
           {ruleSet.problems.slice(0, MOST_PROBLEMS).map(({ line, severity, message }, index) => (
             <li key={index} data-severity={severity}>
+              <LevelIcon level={severity} />
               <TextButton
                 className="quiet"
                 tip={`Go to this ${severity}`}

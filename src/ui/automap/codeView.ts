@@ -32,18 +32,30 @@ const colours = HighlightStyle.define([
   { tag: tags.comment, color: 'var(--text-soft)', fontStyle: 'italic' },
 ]);
 
-const theme = EditorView.theme(
-  {
-    '&': { height: '100%', backgroundColor: 'var(--ground)' },
-    '&.cm-focused': { outline: 'none' },
-    '.cm-scroller': { fontFamily: 'var(--mono)' },
-    '.cm-gutters': { backgroundColor: 'var(--panel)', color: 'var(--text-soft)', border: 'none' },
-    '.cm-activeLine': { backgroundColor: 'var(--raised)' },
-    '.cm-lintRange': { backgroundImage: 'none', textDecoration: 'underline wavy var(--warning)' },
-    '.cm-lintRange-error': { textDecorationColor: 'var(--danger)' },
+const theme = EditorView.theme({
+  '&': { height: '100%', backgroundColor: 'var(--field)' },
+  '&.cm-focused': { outline: 'none' },
+  '&.cm-focused::after': {
+    content: '""',
+    position: 'absolute',
+    inset: 0,
+    zIndex: 300,
+    border: '2px solid var(--accent)',
+    pointerEvents: 'none',
   },
-  { dark: true },
-);
+  '.cm-content': { caretColor: 'var(--text)' },
+  '.cm-placeholder': { color: 'var(--text-soft)' },
+  '.cm-tooltip': {
+    backgroundColor: 'var(--raised)',
+    color: 'var(--text)',
+    border: '1px solid var(--line-strong)',
+  },
+  '.cm-scroller': { fontFamily: 'var(--mono)' },
+  '.cm-gutters': { backgroundColor: 'var(--panel)', color: 'var(--text-soft)', border: 'none' },
+  '.cm-activeLine': { backgroundColor: 'var(--row-hover)' },
+  '.cm-lintRange': { backgroundImage: 'none', textDecoration: 'underline dotted 2px var(--warning-mark)' },
+  '.cm-lintRange-error': { textDecoration: 'underline wavy var(--danger)' },
+});
 
 const problems = linter(
   ({ state: { doc } }) =>

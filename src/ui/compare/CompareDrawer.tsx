@@ -67,7 +67,7 @@ function ChangeList({ comparison }: { readonly comparison: Comparison }): ReactE
         onSelectionChange={([key]) => attempt(() => visit(Number(key ?? chosen)))}
       >
         {differences.map(({ subject, change, name, details }, row) => (
-          <ListBoxItem key={row} id={row} className="compare-change" textValue={name}>
+          <ListBoxItem key={row} id={row} className="compare-change choice" textValue={name}>
             <span className={`compare-kind ${change}`}>{`${subject} ${change}`}</span>
             <span className="compare-name">{name}</span>
             <span className="grow soft">{details.join(' · ')}</span>

@@ -17,11 +17,11 @@ import { damageDialogs } from '../damage/damageDialogs.ts';
 import { SaveAsDialog } from './SaveAsDialog.tsx';
 import { Guarded } from '../shell/Guarded.tsx';
 import { reportError } from '../../editor/notices.ts';
-import { toolkitDialogs } from '../../ui/toolkit/toolkitDialogs.ts';
+import { toolkitDialogs } from '../toolkit/toolkitDialogs.ts';
 import { liveDialogs } from '../live/liveDialogs.ts';
 
 /** What `openDialog` can open, by id. */
-const DIALOGS: Readonly<Record<string, ComponentType>> = {
+export const DIALOGS: Readonly<Record<string, ComponentType>> = {
   goTo: GoToDialog,
   link: LinkDialog,
   picture: PictureDialog,

@@ -36,6 +36,9 @@ function GraphTools({ envelope }: { readonly envelope: Envelope }): ReactElement
           onPress={() => toggleChannel(envelope, channel)}
         >
           {name[0]}
+          <svg className="graph-curve" width={17} height={2} aria-hidden>
+            <path d="M0 1h17" />
+          </svg>
         </TextButton>
       ))}
       <span className="grow" />

@@ -43,7 +43,10 @@ export function HistoryDrawer(): ReactElement | null {
         onSelectionChange={([key]) => attempt(() => goToStep(Number(key)))}
       >
         {({ id, label, isSaved }) => (
-          <ListBoxItem className={id > position ? 'history-step undone' : 'history-step'} textValue={label}>
+          <ListBoxItem
+            className={id > position ? 'history-step choice undone' : 'history-step choice'}
+            textValue={label}
+          >
             <span className="clip">{label}</span>
             {isSaved && <span className="history-saved">Saved</span>}
           </ListBoxItem>

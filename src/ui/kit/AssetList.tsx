@@ -43,7 +43,7 @@ export function AssetList<Id extends AssetId>({
       onSelectionChange={([id]) => onSelect(id as Id)}
     >
       {rows.map(({ id, name, facts, warning, picture }) => (
-        <ListBoxItem key={id} id={id} className="asset-row" textValue={name || 'Unnamed'}>
+        <ListBoxItem key={id} id={id} className="asset-row choice" textValue={name || 'Unnamed'}>
           <span className="asset-picture">{picture}</span>
           <span className="grow asset-text">
             <span className="clip" title={name}>

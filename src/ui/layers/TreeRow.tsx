@@ -37,7 +37,7 @@ export const TreeRow = memo(function TreeRow({
   return (
     <div
       id={rowElementId(id)}
-      className="tree-item"
+      className="tree-item choice"
       role="row"
       aria-label={label}
       aria-level={isGroupId(id) ? 1 : 2}

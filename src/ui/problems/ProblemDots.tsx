@@ -21,7 +21,7 @@ export function ProblemDots({
       {dots.map(({ level, x, y }, index) => (
         <span
           key={index}
-          className={`problem-dot problem-level ${level}`}
+          className={`problem-dot ${level}`}
           style={{ left: `${((x + 0.5) / tilesWide) * 100}%`, top: `${((y + 0.5) / tilesHigh) * 100}%` }}
         />
       ))}

@@ -76,7 +76,7 @@ function Events({ firstTick }: { readonly firstTick: number | undefined }): Reac
         renderEmptyState={() => <p className="soft">No chat and no kills.</p>}
       >
         {({ event }) => (
-          <ListBoxItem className="replay-event clip" textValue={describeEvent(event)}>
+          <ListBoxItem className="replay-event choice clip" textValue={describeEvent(event)}>
             {firstTick !== undefined && <span className="soft">{describeTicks(event.tick - firstTick)}</span>}{' '}
             {describeEvent(event)}
           </ListBoxItem>

@@ -4,6 +4,7 @@ import { moveSetting, replaceSetting } from '../../edit/settings.ts';
 import { applyEdit } from '../../editor/editing.ts';
 import { checkSettings, type SettingProblem } from '../../model/settings/index.ts';
 import { IconButton, TextButton } from '../kit/Buttons.tsx';
+import { LevelIcon } from '../problems/ProblemsBadge.tsx';
 import { SettingInput } from './SettingInput.tsx';
 
 function replaceLine(index: number, lines: readonly string[]): void {
@@ -16,6 +17,7 @@ function Problem({ problem }: { readonly problem: SettingProblem }): ReactElemen
   const { level, message, fixedLine, lineIndex } = problem;
   return (
     <span className={`row setting-problem ${level}`}>
+      <LevelIcon level={level} />
       {message}
       {fixedLine !== undefined && (
         <TextButton tip={`Change to: ${fixedLine}`} onPress={() => replaceLine(lineIndex, [fixedLine])}>

@@ -89,14 +89,14 @@ function TileList({ kind, tiles, picture, onHover }: TileListProps): ReactElemen
         pickToPaint(kind, { ...placeOfId(Number(key ?? pickedId)), width: 1, height: 1 })
       }
       escapeKeyBehavior="none"
-      renderEmptyState={() => <p className="soft">No tile matches.</p>}
+      renderEmptyState={() => <p className="soft">No tile matches. Try part of its name, or its id.</p>}
     >
       {tiles.map(({ id, name }) => (
         <ListBoxItem
           key={id}
           id={id}
           textValue={name}
-          className="tile-option"
+          className="tile-option choice"
           onHoverChange={(isOver) => onHover(isOver ? id : null)}
         >
           <TilePicture picture={picture} id={id} />

@@ -28,7 +28,7 @@ const Row = memo(function Row({ row, isChosen }: { readonly row: WiringRow; read
     </button>
   );
   return (
-    <li aria-label={title} aria-current={isChosen}>
+    <li className="choice" aria-label={title} aria-current={isChosen}>
       {jumpButton(title, 'place with this number', [...sources, ...targets])}
       {jumpButton(counted(sources.length, words.source), words.source[0], sources)}
       {space === 'tune' ? (

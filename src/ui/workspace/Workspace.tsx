@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { viewerStore } from '../../editor/viewerMode.ts';
 import { Dialogs } from '../dialogs/Dialogs.tsx';
+import '../kit/forcedColors.css';
 import '../kit/kit.css';
 import { Viewport } from '../viewport/Viewport.tsx';
 import { EmbeddedViewer } from './EmbeddedViewer.tsx';

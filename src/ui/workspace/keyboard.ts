@@ -8,6 +8,8 @@ const POPUP = '[role=dialog], [role=alertdialog], [role=menu], .popover';
 /** A panel with keys of its own, such as Delete, lists them in this attribute, separated by spaces. */
 const OWN_KEYS = 'data-own-keys';
 const WIDGET_KEYS = /^( |Enter|Tab|Home|End|Arrow\w+|Page\w+)$/;
+/** On the root element from a press of Tab until the pointer takes over. */
+const TABBING = 'data-tabbing';
 
 function worksWhileTyping(event: KeyboardEvent, commandId: string): boolean {
   const typesNothing =
@@ -23,11 +25,21 @@ function belongsToFocus(event: KeyboardEvent, commandId: string): boolean {
   if (target.matches(TEXT_INPUT)) return !worksWhileTyping(event, commandId);
   if (target.closest(`[${OWN_KEYS}]`)?.getAttribute(OWN_KEYS)?.split(' ').includes(event.key)) return true;
   // A clicked button keeps the focus, yet Space over the map must still open the picker.
-  const isOverMap = pointerStore.getState().input !== null;
+  const isOverMap = pointerStore.getState().input !== null && !document.documentElement.hasAttribute(TABBING);
   return WIDGET_KEYS.test(event.key) && !isOverMap && target !== document.body && !target.matches('.stage');
 }
 
+/** A pointer that merely rests on the map must not take Space and the arrows from a control reached by Tab. */
+function trackTabbing(): void {
+  const setTabbing = (isTabbing: boolean): boolean =>
+    document.documentElement.toggleAttribute(TABBING, isTabbing);
+  window.addEventListener('keydown', ({ key }) => key === 'Tab' && setTabbing(true), { capture: true });
+  window.addEventListener('pointerdown', () => setTabbing(false), { capture: true });
+  window.addEventListener('pointermove', () => setTabbing(false), { capture: true });
+}
+
 export function listenToKeys(): void {
+  trackTabbing();
   const releases = new Map<string, () => void>();
   const release = (code: string): void => {
     releases.get(code)?.();
