@@ -5,20 +5,31 @@ import { loadsInDDNet } from '../src/testing/gameServers.ts';
 import { parseRawMap } from '../src/testing/rawMap.ts';
 import {
   changedCells,
+  fillField,
   lookAt,
   pickById,
   pickByName,
   stage,
   typeInto,
   usePhysicsLayer,
+  type Tile,
 } from './support/editor.ts';
 import { appReady, dropFiles, exportedBytes, openMap, savedBytes } from './support/files.ts';
+import { colorCount, compare, screenPicture } from './support/pictures.ts';
 import { expect, test } from './support/test.ts';
 
-test('drop Gold Mine, paint a tele pair, a speedup and a switch, and save', async ({ page }) => {
+const GOLD_MINE_COG: Tile = [73, 94];
+
+test('drop Gold Mine, see it move, paint a tele pair, a speedup and a switch, and save', async ({ page }) => {
   const path = stockMapPath('maps/Gold Mine.map');
   const original = readFileSync(path);
   await dropFiles(page, [{ path }]);
+  await expect(page).toHaveTitle(/^Gold Mine/);
+  await lookAt(page, GOLD_MINE_COG);
+  const first = await screenPicture(page);
+  // The art's textures and gradients, where an empty canvas or stand-in tiles have a few colours.
+  expect(colorCount(first)).toBeGreaterThan(1000);
+  await expect.poll(async () => compare(await screenPicture(page), first).percentOff).toBeGreaterThan(0);
   await page.getByRole('button', { name: 'Play animations' }).click();
   const map = await lookAt(page, [22, 14]);
 
@@ -40,7 +51,7 @@ test('drop Gold Mine, paint a tele pair, a speedup and a switch, and save', asyn
   await expect(page.getByRole('alert')).toHaveText('Type a whole number from 1 to 255.');
   await typeInto(page, 'Force', 33);
   await page.getByRole('slider', { name: 'Angle dial' }).click({ position: { x: 46, y: 85 } });
-  await page.getByRole('textbox', { name: 'Max speed' }).fill('20');
+  await fillField(page.getByRole('textbox', { name: 'Max speed' }), '20');
   await map.click([20, 15]);
 
   await usePhysicsLayer(page, 'Switch');

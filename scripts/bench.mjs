@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { ensureArt } from './art/setup.mjs';
 import { ensureDependencies } from './lib/dependencies.mjs';
-import { orExit, run, toolPath } from './lib/run.mjs';
+import { orExit, playwrightArgs, run } from './lib/run.mjs';
 import { buildWeb } from './lib/targets.mjs';
 import { ensureTestPrograms } from './lib/testPrograms.mjs';
 
@@ -24,6 +24,6 @@ const env = {
   ...process.env,
   TEESMITH_BENCH: JSON.stringify({ site: join(dist, 'web'), names: positionals, runs: Number(values.runs) }),
 };
-const args = [toolPath('@playwright/test', 'playwright'), 'test', '--config=e2e/bench/playwright.config.ts'];
+const args = playwrightArgs('test', '--config=e2e/bench/playwright.config.ts');
 process.exitCode = run(process.execPath, args, { env }) ? 0 : 1;
 rmSync(dist, { recursive: true, force: true });

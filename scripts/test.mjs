@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { ensureArt } from './art/setup.mjs';
 import { checkFormat, checkLint, checkTypes } from './lib/checks.mjs';
 import { ensureDependencies } from './lib/dependencies.mjs';
-import { readJson, run, runNode, toolPath } from './lib/run.mjs';
+import { playwrightArgs, readJson, run, runNode, toolPath } from './lib/run.mjs';
 import { playwrightCounts, stepCounts, summaryLine, vitestCounts } from './lib/tally.mjs';
 import { ensureTestPrograms } from './lib/testPrograms.mjs';
 
@@ -26,7 +26,7 @@ function unitTests() {
 
 function browserTests() {
   const report = join(reports, 'browser.json');
-  const args = [toolPath('@playwright/test', 'playwright'), 'test', '--reporter=list,json'];
+  const args = playwrightArgs('test', '--reporter=list,json');
   const env = { ...process.env, PLAYWRIGHT_JSON_OUTPUT_FILE: report };
   return reportedCounts(run(process.execPath, args, { env }), report, playwrightCounts);
 }

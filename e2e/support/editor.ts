@@ -3,6 +3,7 @@ import { changeBetween } from '../../src/model/change.ts';
 import { layersInOrder, type MapContent } from '../../src/model/document.ts';
 import { CHUNK_TILES, cellAt } from '../../src/model/tileGrid.ts';
 import { Projection, visibleWorldRect } from '../../src/model/view.ts';
+import { fillByKeys, isFirefox } from './firefox.ts';
 
 export type Tile = [x: number, y: number];
 
@@ -39,6 +40,11 @@ export async function lookAt(page: Page, [centerX, centerY]: Tile, zoom = 1) {
   };
 }
 
+/** Replaces a field's text, in any browser. */
+export function fillField(field: Locator, text: string): Promise<void> {
+  return isFirefox() ? fillByKeys(field, text) : field.fill(text);
+}
+
 export async function usePhysicsLayer(page: Page, name: string): Promise<void> {
   await page.getByRole('group', { name: 'Physics layers' }).getByRole('button', { name }).click();
 }
@@ -47,7 +53,7 @@ export async function usePhysicsLayer(page: Page, name: string): Promise<void> {
 export async function pickByName(page: Page, name: string): Promise<void> {
   await page.getByRole('group', { name: 'Brush slots' }).waitFor();
   const search = page.getByRole('searchbox', { name: 'Find a tile' });
-  if (await search.isVisible()) await search.fill(name);
+  if (await search.isVisible()) await fillField(search, name);
   await page.getByRole('listbox', { name: 'Tiles' }).getByRole('option', { name, exact: true }).click();
 }
 
@@ -61,7 +67,7 @@ export async function pickById(page: Page, id: number): Promise<void> {
 
 export async function typeInto(page: Page, label: string, value: string | number): Promise<void> {
   const field = page.getByRole('textbox', { name: label, exact: true });
-  await field.fill(String(value));
+  await fillField(field, String(value));
   await field.press('Enter');
 }
 

@@ -2,6 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { cp, mkdir, readFile, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { test, type Page } from '@playwright/test';
+import type { Point } from '../../src/model/records.ts';
+import { downloadInFolder, dropByEvents, isFirefox } from './firefox.ts';
 
 export type DroppedFile = { name: string; bytes: Uint8Array } | { name?: string; path: string };
 
@@ -27,20 +29,21 @@ async function pathOnDisk(file: DroppedFile): Promise<string> {
   return path;
 }
 
-/** Drags files from disk onto the page, by default its middle. Does not wait for them to open. */
-export async function dropFiles(
-  page: Page,
-  files: DroppedFile[],
-  at?: { x: number; y: number },
-): Promise<void> {
-  await appReady(page);
-  const point = at ?? (await page.evaluate(() => ({ x: innerWidth / 2, y: innerHeight / 2 })));
-  const data = { items: [], files: await Promise.all(files.map(pathOnDisk)), dragOperationsMask: 1 };
+async function dropAsTheDesktop(page: Page, files: string[], point: Point): Promise<void> {
+  const data = { items: [], files, dragOperationsMask: 1 };
   const devtools = await page.context().newCDPSession(page);
   for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
     await devtools.send('Input.dispatchDragEvent', { type, ...point, data });
   }
   await devtools.detach();
+}
+
+/** Drags files from disk onto the page, by default its middle. Does not wait for them to open. */
+export async function dropFiles(page: Page, files: DroppedFile[], at?: Point): Promise<void> {
+  await appReady(page);
+  const point = at ?? (await page.evaluate(() => ({ x: innerWidth / 2, y: innerHeight / 2 })));
+  const paths = await Promise.all(files.map(pathOnDisk));
+  await (isFirefox() ? dropByEvents : dropAsTheDesktop)(page, paths, point);
 }
 
 /** Opens a map through the scripting API, and resolves once it is drawn. */
@@ -75,9 +78,8 @@ export async function exportedBytes(page: Page): Promise<Uint8Array> {
 
 /** Presses Ctrl+S and reads the download. */
 export async function savedBytes(page: Page): Promise<Uint8Array> {
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    page.keyboard.press('ControlOrMeta+s'),
-  ]);
+  const save = (): Promise<void> => page.keyboard.press('ControlOrMeta+s');
+  if (isFirefox()) return new Uint8Array(await readFile(await downloadInFolder(save)));
+  const [download] = await Promise.all([page.waitForEvent('download'), save()]);
   return new Uint8Array(await readFile(await download.path()));
 }

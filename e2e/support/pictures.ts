@@ -43,6 +43,12 @@ export function colorAt({ data, width }: PNG, x: number, y: number): number[] {
   return [...data.subarray(at, at + 3)];
 }
 
+export function colorCount({ data }: PNG): number {
+  const colors = new Set<number>();
+  for (let at = 0; at < data.length; at += 4) colors.add(data.readUInt32LE(at));
+  return colors.size;
+}
+
 export function expectColor(picture: PNG, x: number, y: number, expected: number[], what: string): void {
   const actual = colorAt(picture, x, y);
   const distance = Math.max(...actual.map((value, channel) => Math.abs(value - expected[channel])));

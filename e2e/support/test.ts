@@ -1,4 +1,5 @@
 import { test as base, expect } from '@playwright/test';
+import { SCREENSHOT_STYLE_HASH } from './firefox.ts';
 
 export { expect };
 
@@ -10,10 +11,11 @@ export const test = base.extend<{ pageErrors: string[] }>({
       context.on('weberror', (event) => errors.push(event.error().stack ?? event.error().message));
       context.on(
         'console',
-        (message) => /Content Security Policy/i.test(message.text()) && errors.push(message.text()),
+        (message) => /Content.Security.Policy/i.test(message.text()) && errors.push(message.text()),
       );
       await use(errors);
-      expect(errors, 'uncaught errors in the page').toEqual([]);
+      const own = errors.filter((error) => !error.includes(SCREENSHOT_STYLE_HASH));
+      expect(own, 'uncaught errors in the page').toEqual([]);
     },
     { auto: true },
   ],

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
-import { delimiter, dirname, join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const root = dirname(fileURLToPath(new URL('../../package.json', import.meta.url)));
@@ -27,9 +27,9 @@ export function runNode(...args) {
   return run(process.execPath, args);
 }
 
-export function findOnPath(name, extraFolders = []) {
-  const folders = [...(process.env.PATH ?? '').split(delimiter), ...extraFolders];
-  return folders.map((folder) => join(folder, name)).find((path) => existsSync(path));
+/** Node's arguments for running Playwright's command. */
+export function playwrightArgs(...args) {
+  return [toolPath('@playwright/test', 'playwright'), ...args];
 }
 
 /** Ends the script with a one-line message unless a step succeeded. */

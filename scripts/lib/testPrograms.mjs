@@ -1,18 +1,8 @@
 import { spawnSync } from 'node:child_process';
-import { findOnPath, orExit, run, runNode, toolPath } from './run.mjs';
+import { chromiumPath, findOnPath, firefoxPath } from './programs.mjs';
+import { orExit, playwrightArgs, run, runNode } from './run.mjs';
 
 const GAME_PACKAGES = ['ddnet-data', 'ddnet-server', 'ddnet-tools', 'teeworlds-data', 'teeworlds-server'];
-const CHROMIUM_NAMES = [
-  'chromium',
-  'chromium-browser',
-  'google-chrome',
-  'google-chrome-stable',
-  'chrome.exe',
-];
-
-function hasChromium() {
-  return Boolean(process.env.TEESMITH_CHROMIUM) || CHROMIUM_NAMES.some((name) => findOnPath(name));
-}
 
 function isInstalled(packageName) {
   const query = spawnSync('dpkg-query', ['-W', '-f=${db:Status-Status}', packageName], { encoding: 'utf8' });
@@ -24,9 +14,10 @@ function apt(...args) {
   return process.getuid?.() === 0 ? run('env', command) : run('sudo', ['env', ...command]);
 }
 
-function installDebianPackages() {
-  const missing = GAME_PACKAGES.filter((name) => !isInstalled(name));
-  if (!hasChromium()) missing.push('chromium', 'fonts-liberation');
+/** Where apt is there, installs the games and these packages. */
+function installDebianPackages(packages) {
+  if (process.platform !== 'linux' || !findOnPath(['apt-get'])) return;
+  const missing = [...GAME_PACKAGES, ...packages].filter((name) => !isInstalled(name));
   if (missing.length === 0) return;
   console.log(`Installing what the tests need: ${missing.join(' ')}`);
   // One unreachable source fails the update, yet the lists may still be good enough to install from.
@@ -39,10 +30,23 @@ function installDebianPackages() {
 
 /** Installs Chromium and, where apt is there, the games' servers, tools and data. */
 export function ensureTestPrograms() {
-  if (process.platform === 'linux' && findOnPath('apt-get')) installDebianPackages();
-  if (hasChromium()) return;
+  installDebianPackages(chromiumPath() ? [] : ['chromium', 'fonts-liberation']);
+  if (chromiumPath()) return;
   orExit(
-    runNode(toolPath('@playwright/test', 'playwright'), 'install', 'chromium'),
+    runNode(...playwrightArgs('install', 'chromium')),
     'Could not install Chromium. Put it on PATH or name it in TEESMITH_CHROMIUM.',
+  );
+}
+
+/** As `ensureTestPrograms`, for Firefox. On Linux it draws with Mesa, on a virtual screen if asked. */
+export function ensureFirefox({ needsVirtualScreen }) {
+  installDebianPackages([
+    ...(firefoxPath() ? [] : ['firefox-esr']),
+    ...(needsVirtualScreen ? ['xvfb', 'xauth', 'libgl1', 'libegl1', 'libgl1-mesa-dri'] : []),
+  ]);
+  orExit(firefoxPath(), 'Firefox was not found. Install it, or name its program in TEESMITH_FIREFOX.');
+  orExit(
+    !needsVirtualScreen || findOnPath(['xvfb-run']),
+    'There is no screen for Firefox. Run this on a desktop, or install xvfb-run.',
   );
 }
