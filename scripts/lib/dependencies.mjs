@@ -2,6 +2,9 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { orExit, readJson, root, run, runNode } from './run.mjs';
 
+// The flags of an outer `npm install --global` or `npm pack --dry-run` reach this npm through the environment.
+const OUTER_FLAGS_UNDONE = ['--global=false', '--location=project', '--dry-run=false'];
+
 function matchesLockFile() {
   const { packages } = readJson(join(root, 'package-lock.json'));
   return Object.entries(packages).every(([folder, { version, optional }]) => {
@@ -14,8 +17,8 @@ function matchesLockFile() {
 /** Installs the locked dependencies unless they are already there. */
 export function ensureDependencies() {
   if (matchesLockFile()) return;
-  console.log('Installing dependencies...');
-  const args = ['ci', '--include=dev', '--no-audit', '--no-fund'];
+  console.error('Installing dependencies...');
+  const args = ['ci', '--include=dev', '--no-audit', '--no-fund', ...OUTER_FLAGS_UNDONE];
   const npmScript = process.env.npm_execpath;
   const installed = npmScript?.endsWith('npm-cli.js')
     ? runNode(npmScript, ...args)
