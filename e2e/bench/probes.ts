@@ -94,6 +94,23 @@ export async function memoryMB(page: Page): Promise<number> {
   return (usedSize + backingStorageSize) / 1e6;
 }
 
+/** The part of the main thread's heap that holds code, which grows as the engine compiles what has run. */
+export async function compiledCodeMB(page: Page): Promise<number> {
+  const devtools = await page.context().newCDPSession(page);
+  const chunks: string[] = [];
+  devtools.on('HeapProfiler.addHeapSnapshotChunk', ({ chunk }) => chunks.push(chunk));
+  await devtools.send('HeapProfiler.takeHeapSnapshot');
+  await devtools.detach();
+  const { snapshot, nodes } = JSON.parse(chunks.join(''));
+  const fields: string[] = snapshot.meta.node_fields;
+  const [typeAt, sizeAt] = [fields.indexOf('type'), fields.indexOf('self_size')];
+  const code = snapshot.meta.node_types[typeAt].indexOf('code');
+  let bytes = 0;
+  for (let at = 0; at < nodes.length; at += fields.length)
+    if (nodes[at + typeAt] === code) bytes += nodes[at + sizeAt];
+  return bytes / 1e6;
+}
+
 /** Gives a function that tells the largest buffer that any worker has made or viewed since, in bytes. */
 export async function watchWorkerBuffers(page: Page): Promise<() => Promise<number>> {
   const workers = page.workers();

@@ -8,7 +8,7 @@ import {
 } from '../model/change.ts';
 import type { MapDocument } from '../model/document.ts';
 
-export const HISTORY_LIMIT_BYTES = 256 * 2 ** 20;
+const HISTORY_LIMIT_BYTES = 256 * 2 ** 20;
 
 export interface Step {
   /** Unique, so that "the state after this step" can be remembered, as saving does. */

@@ -119,7 +119,7 @@ export function removeImage(transaction: Transaction, id: ImageId): void {
 }
 
 /** The flag promises that a tile's pixels hide what is behind, which holds for one tileset only. */
-export function clearOpaqueFlags(transaction: Transaction, layerId: LayerId): void {
+function clearOpaqueFlags(transaction: Transaction, layerId: LayerId): void {
   const cells = transaction.cells(layerId);
   const { strideBytes, offsets } = CELL_LAYOUTS.design;
   forEachChunk(cells.current, (chunk, chunkX, chunkY) => {

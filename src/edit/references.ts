@@ -9,11 +9,7 @@ function tableOf(id: AssetId): keyof typeof ORDERS {
 }
 
 /** Points everything that uses one asset at another of its kind, or at nothing. */
-export function redirectReferences<Id extends AssetId>(
-  transaction: Transaction,
-  fromId: Id,
-  toId: Id | null,
-): void {
+function redirectReferences<Id extends AssetId>(transaction: Transaction, fromId: Id, toId: Id | null): void {
   for (const layer of transaction.map.layers.values()) {
     if (!referencesOf(layer).has(fromId)) continue;
     transaction.put(

@@ -13,3 +13,11 @@ export function unusedAssetIds(map: MapContent): AssetId[] {
 export function removeUnused(transaction: Transaction): void {
   for (const id of unusedAssetIds(transaction.map)) removeAsset(transaction, id);
 }
+
+export function unusedEnvelopeIds(map: MapContent): AssetId[] {
+  return unusedAssetIds(map).filter((id) => id.startsWith('envelope:'));
+}
+
+export function removeUnusedEnvelopes(transaction: Transaction): void {
+  for (const id of unusedEnvelopeIds(transaction.map)) removeAsset(transaction, id);
+}

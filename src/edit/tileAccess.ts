@@ -39,7 +39,7 @@ function checkPosition(grid: TileGrid, x: number, y: number): void {
   throw new Error(`${x}, ${y} is not a tile of this layer, which is ${grid.width} × ${grid.height}.`);
 }
 
-export function fieldMaximum(field: CellField): number {
+function fieldMaximum(field: CellField): number {
   return field === 'angle' ? 359 : field === 'flags' ? 15 : 255;
 }
 

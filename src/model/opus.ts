@@ -1,4 +1,4 @@
-export const OPUS_SAMPLES_PER_SECOND = 48_000;
+const OPUS_SAMPLES_PER_SECOND = 48_000;
 
 export interface OpusInfo {
   readonly channels: number;

@@ -9,7 +9,7 @@ export interface Pose extends Point {
 
 export type PointMap = (point: Point) => Point;
 
-export const AT_REST: Pose = { x: 0, y: 0, radians: 0 };
+const AT_REST: Pose = { x: 0, y: 0, radians: 0 };
 /** Corner numbers in the order of the outline. */
 export const OUTLINE_ORDER = [0, 1, 3, 2] as const;
 const TRIANGLES = [

@@ -1,6 +1,6 @@
 import type { Figure, Measurement } from '../figure.ts';
 import { TUTORIAL } from '../maps.ts';
-import { memoryMB, settle, stats, timeDrop } from '../probes.ts';
+import { compiledCodeMB, memoryMB, settle, stats, timeDrop } from '../probes.ts';
 
 const measure: Measurement = (bench) =>
   bench.inFreshPage(async (page) => {
@@ -13,11 +13,14 @@ const measure: Measurement = (bench) =>
       return memoryMB(page);
     };
     const [{ textures }, atStart] = [await stats(page), await memoryMB(page)];
+    const codeAtStart = await compiledCodeMB(page);
     const [afterOne, afterAll] = [await cycle(1), await cycle(19)];
     return {
       'start screen': atStart,
       'first close': afterOne,
       'last close': afterAll,
+      'data at the start': atStart - codeAtStart,
+      'data left': afterAll - (await compiledCodeMB(page)),
       'textures left': (await stats(page)).textures - textures,
     };
   });
@@ -35,5 +38,6 @@ export const reopen: Figure = {
       atMost: 1,
     },
     { label: '  beside the first close', unit: 'MB', value: 'last close', baseline: 'first close' },
+    { label: '  without compiled code', unit: 'MB', value: 'data left', baseline: 'data at the start' },
   ],
 };

@@ -14,7 +14,7 @@ export function turnFlags(flags: number, turn: Turn): number {
   return flags ^ TileFlag.rotate ^ (rotated === (turn === 'clockwise') ? BOTH_FLIPS : 0);
 }
 
-export function turnAngle(degrees: number, turn: Turn): number {
+function turnAngle(degrees: number, turn: Turn): number {
   const turned = {
     flipX: 180 - degrees,
     flipY: -degrees,

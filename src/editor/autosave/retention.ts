@@ -1,7 +1,7 @@
 import type { StoredMap, StoredVersion } from './storedMap.ts';
 
 export const MOST_RECENT_MAPS = 20;
-export const MOST_RECENT_BYTES = 256 * 2 ** 20;
+const MOST_RECENT_BYTES = 256 * 2 ** 20;
 export const MOST_VERSIONS = 20;
 const NEWEST_VERSIONS_KEPT = 5;
 

@@ -1,9 +1,9 @@
 import type { Command } from './command.ts';
-import { keysOf, setKeys, shortcutOf } from './keyBindings.ts';
+import { keysOf, setKeys } from './keyBindings.ts';
 import { chordsOf, refusalOf, type KeyPress } from './keys.ts';
 import { COMMANDS, isEnabled } from './registry.ts';
 
-export { keysOf, shortcutOf };
+export { keysOf };
 
 /** The command bound to a key press. One that is available wins over one that is not. */
 export function commandFor(press: KeyPress): Command | undefined {

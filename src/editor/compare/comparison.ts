@@ -98,7 +98,7 @@ function followTabs(): void {
 
 tabStore.subscribe(followTabs);
 
-export async function compareWith(
+async function compareWith(
   tab: Tab,
   before: MapDocument,
   label: string,

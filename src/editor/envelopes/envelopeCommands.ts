@@ -1,5 +1,6 @@
 import { projectKeys } from '../../edit/envelopes/keys.ts';
 import { moveAsset } from '../../edit/references.ts';
+import { removeUnusedEnvelopes, unusedEnvelopeIds } from '../../edit/removeUnused.ts';
 import type { Command } from '../commands/command.ts';
 import { applyEdit } from '../editing.ts';
 import { showDrawer } from '../panels.ts';
@@ -56,6 +57,12 @@ const commands: readonly Command[] = [
     icon: 'delete',
     enabled: hasEnvelope,
     run: deleteActiveEnvelope,
+  },
+  {
+    id: 'envelope.removeUnused',
+    title: 'Remove unused envelopes',
+    enabled: ({ map }) => unusedEnvelopeIds(map).length > 0,
+    run: () => applyEdit('Remove unused envelopes', removeUnusedEnvelopes),
   },
   { id: 'envelope.addKey', title: 'Add key at the playhead', enabled: hasEnvelope, run: addKeyAtPlayhead },
   {

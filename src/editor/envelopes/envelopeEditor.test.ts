@@ -7,8 +7,10 @@ import { readMap, writeMap } from '../../mapfile/index.ts';
 import { envelopeOf, layersInOrder } from '../../model/document.ts';
 import { newMap } from '../../model/newRecords.ts';
 import type { Envelope } from '../../model/records.ts';
-import { corpusPath, hasCorpus } from '../../testing/corpus.ts';
+import { usedAssetIds } from '../../model/references.ts';
+import { corpusPath, hasCorpus, stockMapPath } from '../../testing/corpus.ts';
 import { startEditor } from '../../testing/editorDriver.ts';
+import { runCommand } from '../commands/registry.ts';
 import { applyEdit, undo } from '../editing.ts';
 import { requireTab } from '../tabs.ts';
 import {
@@ -137,4 +139,19 @@ test('an envelope without keys takes a neutral first one', () => {
   expect(Object.values(fitView(requireEnvelope(), [0])).every(Number.isFinite)).toBe(true);
   addKeyAtPlayhead();
   expect(requireEnvelope().points).toMatchObject([{ timeMs: 0, values: [1, 1, 1, 1] }]);
+});
+
+test('removing unused envelopes keeps the used ones, and unused images', async () => {
+  const { map } = readMap(new Uint8Array(readFileSync(stockMapPath('maps/dm1.map'))));
+  startEditor(map);
+  applyEdit('Add', (edit) => {
+    addEnvelope(edit, 'colour');
+    edit.put('images', { ...[...map.images.values()][0], id: 'image:spare' });
+    edit.updateHeader({ imageIds: [...map.header.imageIds, 'image:spare'] });
+  });
+  await runCommand('envelope.removeUnused');
+  const { envelopeIds, imageIds } = requireTab().map.header;
+  expect(envelopeIds).toEqual(map.header.envelopeIds.filter((id) => usedAssetIds(map).has(id)));
+  expect([envelopeIds.length > 0, imageIds.includes('image:spare')]).toEqual([true, true]);
+  await expect(runCommand('envelope.removeUnused')).rejects.toThrow('not available');
 });

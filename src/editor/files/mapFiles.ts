@@ -3,6 +3,7 @@ import { isCancellation, messageOf } from '../notices.ts';
 import { addTab, tabStore, updateTab, type DiskFile } from '../tabs.ts';
 import { runTask } from '../tasks.ts';
 import { setClock } from '../view/clock.ts';
+import { fitMap } from '../view/navigation.ts';
 import { fileServices } from './fileServices.ts';
 import { isEmbedded } from '../viewerMode.ts';
 import { reportDamage } from '../damage/reportDamage.ts';
@@ -49,4 +50,6 @@ export function createMap(): void {
   let name = 'Untitled.map';
   for (let count = 2; names.has(name); count++) name = `Untitled ${count}.map`;
   addTab(newMap(), name);
+  // At the game's zoom an empty map is only sky, with its edges out of view.
+  fitMap();
 }

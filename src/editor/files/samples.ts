@@ -10,7 +10,7 @@ export interface SampleMap {
 export const SAMPLE_MAPS: readonly SampleMap[] = [
   ['Gold Mine', 'Race, with moving scenery'],
   ['Sunny Side Up', 'Race, with sound'],
-  ['Tutorial', 'Large, with every kind of tile'],
+  ['Tutorial', 'Large, with teleports and doors'],
   ['dm1', 'The classic deathmatch'],
   ['ctf5', 'Capture the flag'],
 ].map(([title, about]) => ({ title, about, path: `maps/${title}.map` }));

@@ -58,7 +58,7 @@ async function embeddedContent(png: Blob): Promise<ImageContent> {
   return { ...(await imageServices.get().packPng(png)), format: 'rgba', external: false };
 }
 
-export async function sameEmbedded(a: ImageContent, b: ImageContent): Promise<boolean> {
+async function sameEmbedded(a: ImageContent, b: ImageContent): Promise<boolean> {
   if (!a.pixels || !b.pixels || a.width !== b.width || a.height !== b.height || a.format !== b.format)
     return false;
   return imageServices.get().sameContent(a.pixels, b.pixels);

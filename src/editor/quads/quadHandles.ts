@@ -6,7 +6,7 @@ import { REACH_PX, drawnSelection, worldPerScreen } from './quadPicking.ts';
 import { selectedIndices, selectedQuads } from './quadSelection.ts';
 
 /** The frame stands off from the quads, so that its handles never cover a corner. */
-export const FRAME_GAP_PX = 16;
+const FRAME_GAP_PX = 16;
 const ROTATE_STEM_PX = 22;
 /** A larger selection shows only its frame. */
 export const MOST_DETAILED_QUADS = 200;

@@ -51,7 +51,7 @@ export function strokeDrag(start: ToolInput, stroke: Stroke): Drag {
   };
 }
 
-export function drawSizedRect(painter: OverlayPainter, rect: Rect, pen: Pen): void {
+function drawSizedRect(painter: OverlayPainter, rect: Rect, pen: Pen): void {
   painter.tileRect(rect, pen);
   if (rect.width * rect.height > 1) painter.tileLabel(rect, `${rect.width} × ${rect.height}`);
 }

@@ -11,9 +11,9 @@ import {
 import { activeTab, findTab, onActiveTabSwitch, type Tab } from '../tabs.ts';
 import { currentZoomMode } from './scene.ts';
 
-export const MIN_ZOOM = 0.05;
+const MIN_ZOOM = 0.05;
 /** Far enough to fit a layer of the largest size that the game allows. */
-export const MAX_ZOOM = 8000;
+const MAX_ZOOM = 8000;
 export const ZOOM_STEP = 1.25;
 
 interface CameraState {
@@ -82,7 +82,7 @@ export function centerOnTile(tile: Point): void {
   setCamera(centerOfTile(tile));
 }
 
-export function openingCamera(tab: Tab): Camera {
+function openingCamera(tab: Tab): Camera {
   return { ...centerOfTile(openingTile(tab.map)), zoom: 1 };
 }
 

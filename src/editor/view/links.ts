@@ -36,7 +36,7 @@ export function showLinkedView({ timeMs, ...camera }: LinkedView): void {
   if (timeMs !== undefined) setClock({ timeMs, playing: false });
 }
 
-export function viewFragment(): string {
+function viewFragment(): string {
   const { centerX, centerY, zoom } = cameraStore.getState().camera;
   const { playing, timeMs } = clockStore.getState();
   const tiles = (world: number): number => Number((world / WORLD_PER_TILE).toFixed(2));

@@ -29,7 +29,7 @@ const DEFAULT_SPOTS: readonly MenuSpot[] = ([
 const spotsByGrid = new WeakMap<TileGrid, readonly MenuSpot[]>();
 
 /** Where the game's menus put the camera. Game tile 35 + i moves spot i. */
-export function menuSpots(map: MapContent): readonly MenuSpot[] {
+function menuSpots(map: MapContent): readonly MenuSpot[] {
   const game = physicsGrid(map, 'game');
   if (!game) return DEFAULT_SPOTS;
   const known = spotsByGrid.get(game);

@@ -5,7 +5,7 @@ import { NUMBER_SPACE_LAYERS, type NumberSpace } from '../../model/tileSearch.ts
 import { circuitsOf, type Circuit } from '../../review/wiring/circuits.ts';
 import { WIRING_WORDS } from './wiringWords.ts';
 
-export const NUMBER_SPACES: readonly NumberSpace[] = ['tele', 'checkpoint', 'switch', 'tune'];
+const NUMBER_SPACES: readonly NumberSpace[] = ['tele', 'checkpoint', 'switch', 'tune'];
 
 export interface WiringRow extends Circuit {
   readonly title: string;
