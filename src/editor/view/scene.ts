@@ -2,14 +2,12 @@ import type { SceneOptions } from '../../model/scene.ts';
 import type { ZoomMode } from '../../model/view.ts';
 import { activeTileLayer, undrawnIds } from '../layerSelection.ts';
 import { DEFAULT_PREFERENCES, preferenceStore } from '../preferences.ts';
-import { activeTab, type Tab } from '../tabs.ts';
+import type { Tab } from '../tabs.ts';
 import type { TileLayer } from '../../model/records.ts';
 import { usableBrush } from '../tiles/brushState.ts';
 
 export function currentZoomMode(): ZoomMode {
-  return preferenceStore.getState().parallaxZoom && activeTab()?.map.header.dialect !== '0.7'
-    ? 'parallax'
-    : 'uniform';
+  return preferenceStore.getState().parallaxZoom ? 'parallax' : 'uniform';
 }
 
 /** The game layer covers nearly all of a design and every map opens with it selected, so it waits for a brush. */
