@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
@@ -27,6 +28,15 @@ const contentSecurityPolicy: Plugin = {
       injectTo: 'head-prepend',
     },
   ],
+};
+
+/** Vite's list of licences has only code, and the font's asks to travel with it. */
+const fontLicense: Plugin = {
+  name: 'font-license',
+  generateBundle() {
+    const source = readFileSync(new URL('node_modules/@fontsource-variable/inter/LICENSE', import.meta.url));
+    this.emitFile({ type: 'asset', fileName: 'licenses/inter.txt', source });
+  },
 };
 
 const offline = VitePWA({
@@ -61,8 +71,13 @@ export default defineConfig({
   base: './',
   // Without this a missing image would be answered with the page itself.
   appType: 'mpa',
-  plugins: [react(), contentSecurityPolicy, offline],
+  plugins: [react(), contentSecurityPolicy, fontLicense, offline],
   worker: { format: 'es' },
   server: { host: '127.0.0.1' },
-  build: { outDir: 'dist/web', target: 'es2023', chunkSizeWarningLimit: 1500 },
+  build: {
+    outDir: 'dist/web',
+    target: 'es2023',
+    chunkSizeWarningLimit: 1500,
+    license: { fileName: 'licenses/libraries.txt' },
+  },
 });

@@ -2,7 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { expect, test, type Page } from '@playwright/test';
 import { PNG } from 'pngjs';
 import type { SnapshotView } from '../../src/render/snapshot.ts';
-import { stage } from './editor.ts';
+import { lookAt, stage } from './editor.ts';
 
 /** A pixel is off when a channel is further away than this. */
 const CHANNEL_TOLERANCE = 8;
@@ -98,4 +98,20 @@ export async function expectAlike(
   }
   expect.soft(percentOff, `percent of pixels off in ${name}`).toBeLessThanOrEqual(mostPercent);
   return percentOff;
+}
+
+/** Waits for dm1 to open, and checks that the screen shows its grass and earth, which only the game's art has. */
+export async function expectDm1WithArt(page: Page): Promise<void> {
+  await expect(page).toHaveTitle(/^dm1/);
+  await lookAt(page, [30, 25]);
+  const { data } = await screenPicture(page);
+  let [grass, earth] = [0, 0];
+  for (let at = 0; at < data.length; at += 4) {
+    const [red, green, blue] = [data[at], data[at + 1], data[at + 2]];
+    if (green > red + 20 && green > blue + 60) grass++;
+    if (red > green + 20 && green > blue + 15) earth++;
+  }
+  const pixelCount = data.length / 4;
+  expect(grass / pixelCount, 'the share of grass').toBeGreaterThan(0.005);
+  expect(earth / pixelCount, 'the share of earth').toBeGreaterThan(0.1);
 }

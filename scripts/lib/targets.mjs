@@ -24,6 +24,7 @@ export async function buildCli(dist = join(root, 'dist')) {
       target: 'node20',
       outDir,
       emptyOutDir: true,
+      license: { fileName: 'licenses.txt' },
       rolldownOptions: { output: { entryFileNames: 'teesmith.js' } },
     },
   });
