@@ -2,8 +2,8 @@ import { PNG } from 'pngjs';
 import { readMap } from '../src/mapfile/index.ts';
 import { physicsGrid } from '../src/model/document.ts';
 import { idAt } from '../src/model/tileGrid.ts';
-import { chooseMenu, lookAt, pickById } from './support/editor.ts';
-import { exportedBytes, openMap } from './support/files.ts';
+import { changedCells, chooseMenu, lookAt, pickById, stage } from './support/editor.ts';
+import { appReady, exportedBytes, openMap } from './support/files.ts';
 import { colorAt } from './support/pictures.ts';
 import { Scene } from './support/scenes.ts';
 import { expect, test } from './support/test.ts';
@@ -24,6 +24,17 @@ async function loadSheet(page, buffer) {
   await chooseMenu(page, 'View', 'Entities', 'Load custom entities');
   await (await chooser).setFiles({ name: 'mod.png', mimeType: 'image/png', buffer });
 }
+
+test('a first visit paints a teleporter in four clicks', async ({ page }) => {
+  await appReady(page);
+  await page.getByRole('button', { name: /^dm1/ }).click();
+  await page.getByRole('button', { name: 'Tele' }).click();
+  await page.getByText('Teleport from', { exact: true }).click();
+  const before = readMap(await exportedBytes(page)).map;
+  await stage(page).click();
+  const changed = changedCells(before, readMap(await exportedBytes(page)).map);
+  expect(Object.values(changed)).toEqual([{ id: 26, number: 1 }]);
+});
 
 test('pickups and flags show as in the game, from every layer that holds them', async ({ page }) => {
   const scene = new Scene();

@@ -3,7 +3,7 @@ import { recordStep, travelTo, type StepOptions } from '../edit/history.ts';
 import { Transaction, transact, type Operation } from '../edit/transaction.ts';
 import type { MapDocument } from '../model/document.ts';
 import { notify } from './notices.ts';
-import { activeTab, findTab, onActiveTabSwitch, requireTab, updateTab } from './tabs.ts';
+import { activeTab, findTab, onActiveTabSwitch, requireTab, updateTab, type TreeId } from './tabs.ts';
 import { isEmbedded } from './viewerMode.ts';
 import { followUps } from './followUps.ts';
 
@@ -124,9 +124,19 @@ export function applyEdit(label: string, operation: Operation, options: EditOpti
   updateTab({ map, history }, tab.id);
 }
 
+/** The groups that `after` has and `before` lacks, or else such layers. */
+function returnedIds(before: MapDocument, after: MapDocument): TreeId[] {
+  const groupIds = after.header.groupIds.filter((id) => !before.groups.has(id));
+  return groupIds.length > 0 ? groupIds : [...after.layers.keys()].filter((id) => !before.layers.has(id));
+}
+
 export function goToStep(position: number): void {
   finishGesture();
-  updateTab(travelTo(requireTab(), position));
+  const tab = requireTab();
+  const timeline = travelTo(tab, position);
+  // Only when going back: a redone stroke can add a layer that nobody chose, as a hookthrough adds front.
+  const selectedIds = position < tab.history.position ? returnedIds(tab.map, timeline.map) : [];
+  updateTab({ ...timeline, ...(selectedIds.length > 0 && { selectedIds }) });
 }
 
 export function undo(): void {

@@ -171,3 +171,11 @@ test('growing a layer past 1000 tiles a side warns, once', () => {
   };
   expect([1000, 1001, 1200].map(notesOf)).toEqual([[], [expect.stringContaining('1000 tiles a side')], []]);
 });
+
+test('undoing a deletion selects what comes back', async () => {
+  const layer = addTiles();
+  await runCommand('layer.delete');
+  expect(requireTab().selectedIds).not.toContain(layer.id);
+  undo();
+  expect(requireTab().selectedIds).toEqual([layer.id]);
+});
