@@ -72,7 +72,7 @@ test('the palette runs a command, a rebound key survives a reload, and menus fol
   }
   await page.keyboard.press('Control+k');
   await page.keyboard.type('gestures keys');
-  await expect(page.getByRole('menuitem', { name: 'Keys and gestures' })).toHaveAttribute('data-focused');
+  await expect(page.getByRole('option', { name: 'Keys and gestures' })).toHaveAttribute('data-focused');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('dialog', { name: 'Keys and gestures' })).toBeVisible();
   await page.getByRole('textbox', { name: 'Find a command or key' }).fill('map info');

@@ -49,7 +49,7 @@ test('images are dropped, renamed, exported, embedded, appended and cleared away
   await page.getByRole('button', { name: 'Move image up' }).click();
   await rows.last().click();
   await page.getByRole('button', { name: 'Embed', exact: true }).click();
-  await expect(rows.last()).toContainText('KiB');
+  await expect(rows.last()).toContainText(/· [\d.]+ k?B/);
   expect([...(await savedMap(page)).images.values()]).toMatchObject([
     { name: 'fern' },
     { name: 'moon', external: false },

@@ -88,7 +88,7 @@ export function createCodeView(host: HTMLElement, text: string, listeners: CodeL
       syntaxHighlighting(colours),
       theme,
       problems,
-      EditorView.contentAttributes.of({ 'aria-label': 'Rules text' }),
+      EditorView.contentAttributes.of({ 'aria-label': 'Rules text', tabindex: '0' }),
       EditorView.updateListener.of(({ state, docChanged, selectionSet }) => {
         if (docChanged) listeners.onText(state.doc.toString());
         if (docChanged || selectionSet)

@@ -9,13 +9,10 @@ import { notify } from '../../editor/notices.ts';
 import { activeTab } from '../../editor/tabs.ts';
 import { IconButton, TextButton } from '../kit/Buttons.tsx';
 import { Dialog } from '../kit/Containers.tsx';
+import { describeBytes } from '../kit/describeBytes.ts';
 import { useLoaded } from '../kit/hooks.ts';
 import { RecentSummary, useRecentMaps } from './RecentSummary.tsx';
 import { VersionList } from './VersionList.tsx';
-
-function sizeText(bytes: number): string {
-  return bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
-}
 
 async function confirmAndRemove(maps: readonly RecentMap[]): Promise<void> {
   const unsaved = maps.filter((map) => map.unsaved).map((map) => map.name);
@@ -44,8 +41,9 @@ export function RecentMapsDialog(): ReactElement {
   const footer = (
     <>
       <p className="soft grow stored-use">
-        Maps use about {sizeText(mapBytes)}
-        {use?.usedBytes !== undefined && `; the browser counts ${sizeText(use.usedBytes)} for the whole site`}
+        Maps use about {describeBytes(mapBytes)}
+        {use?.usedBytes !== undefined &&
+          `; the browser counts ${describeBytes(use.usedBytes)} for the whole site`}
         .
         {use &&
           (use.persistent
@@ -81,7 +79,7 @@ export function RecentMapsDialog(): ReactElement {
                   onPress={() => choose(map.id)}
                 >
                   <RecentSummary map={map} />
-                  <span className="soft">{sizeText(map.sizeBytes)}</span>
+                  <span className="soft">{describeBytes(map.sizeBytes)}</span>
                 </TextButton>
                 <IconButton
                   icon={Trash2}

@@ -1,14 +1,12 @@
 import { useState, type ReactElement } from 'react';
-import { closeDialog } from '../../editor/dialogs.ts';
 import {
   exportPicture,
   pictureScales,
   pictureView,
   type PictureArea,
 } from '../../editor/view/pictureExport.ts';
-import { TextButton } from '../kit/Buttons.tsx';
+import { ApplyDialog } from '../kit/ApplyDialog.tsx';
 import { Checkbox, Select } from '../kit/Choices.tsx';
-import { Dialog } from '../kit/Containers.tsx';
 
 const AREAS = [
   { value: 'view', label: 'The current view' },
@@ -27,18 +25,11 @@ export function PictureDialog(): ReactElement {
   const [asShown, setAsShown] = useState(false);
   const scales = pictureScales(area);
   const scale = scales.findLast((candidate) => candidate <= wantedScales[area]) ?? scales[0];
-  const save = (): Promise<void> => {
-    closeDialog();
-    return exportPicture(area, scale, asShown);
-  };
   return (
-    <Dialog
+    <ApplyDialog
       title="Export a picture"
-      footer={
-        <TextButton className="primary" onPress={save}>
-          Export PNG
-        </TextButton>
-      }
+      verb="Export PNG"
+      onApply={() => exportPicture(area, scale, asShown)}
     >
       <Select<PictureArea> label="Area" value={area} options={AREAS} onChange={setArea} />
       <Select
@@ -50,6 +41,6 @@ export function PictureDialog(): ReactElement {
       <Checkbox isSelected={asShown} onChange={setAsShown}>
         As shown here, with physics and without hidden layers
       </Checkbox>
-    </Dialog>
+    </ApplyDialog>
   );
 }

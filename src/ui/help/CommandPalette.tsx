@@ -4,8 +4,8 @@ import {
   Autocomplete,
   Dialog,
   Input,
-  Menu,
-  MenuItem,
+  ListBox,
+  ListBoxItem,
   Modal,
   ModalOverlay,
   TextField,
@@ -27,24 +27,22 @@ function choose(commandId: string): void {
 
 export function CommandPalette(): ReactElement {
   const [query, setQuery] = useState('');
-  const found = searchCommands(query).filter(
-    (command) => command.id !== 'help.palette' && (!command.hold || command.menu),
-  );
+  const found = searchCommands(query).filter(({ id }) => id !== 'help.palette');
   return (
     <ModalOverlay className="scrim palette-scrim" isOpen isDismissable onOpenChange={closeDialog}>
       <Modal className="modal palette">
         <Dialog aria-label="Command palette">
           <Autocomplete inputValue={query} onInputChange={setQuery}>
             <TextField aria-label="Find a command" autoFocus>
-              <Input className="input" placeholder="Find a command" />
+              <Input className="input" role="combobox" aria-expanded placeholder="Find a command" />
             </TextField>
-            <Menu
+            <ListBox
               className="menu"
               aria-label="Commands"
               renderEmptyState={() => <p className="empty-note">No command matches. Try fewer words.</p>}
             >
               {found.slice(0, MOST_SHOWN).map((command) => (
-                <MenuItem
+                <ListBoxItem
                   key={command.id}
                   id={command.id}
                   className="menu-item"
@@ -62,9 +60,9 @@ export function CommandPalette(): ReactElement {
                       .map((chord) => describeChord(chord))
                       .join(' or ')}
                   </kbd>
-                </MenuItem>
+                </ListBoxItem>
               ))}
-            </Menu>
+            </ListBox>
             {found.length > MOST_SHOWN && (
               <p className="soft palette-more">Type to search all {found.length} commands.</p>
             )}

@@ -6,24 +6,9 @@ import { describeChord } from '../../editor/commands/keys.ts';
 import { COMMANDS } from '../../editor/commands/registry.ts';
 import { TextButton } from '../kit/Buttons.tsx';
 import { Dialog } from '../kit/Containers.tsx';
+import { Gestures } from './Gestures.tsx';
 import { KeyRow } from './KeyRow.tsx';
 import './help.css';
-
-const GESTURES = [
-  ['Wheel or pinch', 'Zoom'],
-  ['Middle drag, Mod+drag or two fingers', 'Pan'],
-  ['Drag with no brush', 'Copy tiles into the brush'],
-  ['Drag with a brush', 'Paint'],
-  ['Shift+drag', 'Fill a rectangle, or erase it with no brush'],
-  ['Alt while painting', 'Keep to one axis'],
-  ['Shift or Alt while selecting', 'Add to the selection, or take from it'],
-  ['Drag inside a selection', 'Move it'],
-  ['Right click', 'Drop the brush, or cancel a drag'],
-  ['Mod+right click', 'Pick the layer under the pointer'],
-  ['Shift+wheel', 'Step the number or angle'],
-  ['Mod+Shift+wheel', 'Step the delay or force'],
-  ['Mod+Alt+Shift+wheel', 'Step the top speed'],
-];
 
 export function KeysDialog(): ReactElement {
   const { bindings } = useStore(keyStore);
@@ -64,14 +49,7 @@ export function KeysDialog(): ReactElement {
             {shown.length === 0 && <li className="empty-note">No command matches. Try fewer words.</li>}
           </ul>
         </div>
-        <dl aria-label="Pointer gestures">
-          {GESTURES.map(([gesture, effect]) => (
-            <div key={gesture}>
-              <dt>{describeChord(gesture)}</dt>
-              <dd className="soft">{effect}</dd>
-            </div>
-          ))}
-        </dl>
+        <Gestures />
       </div>
     </Dialog>
   );

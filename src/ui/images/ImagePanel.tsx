@@ -1,52 +1,21 @@
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { imageFaults } from '../../edit/images.ts';
-import { artServices, artStore } from '../../editor/files/art.ts';
 import { imageSelectionStore } from '../../editor/images/imageActions.ts';
 import { imageOf } from '../../model/document.ts';
-import type { Dialect, MapImage } from '../../model/records.ts';
+import type { MapImage } from '../../model/records.ts';
 import { AssetList, AssetUsers } from '../kit/AssetList.tsx';
 import { CommandButton } from '../kit/CommandControls.tsx';
-import { useLoaded, useTab } from '../kit/hooks.ts';
-import { PictureCanvas } from '../kit/PictureCanvas.tsx';
+import { describeBytes } from '../kit/describeBytes.ts';
+import { useTab } from '../kit/hooks.ts';
 import './images.css';
+import { Thumbnail } from './Thumbnail.tsx';
 
 const THUMBNAIL_PX = 80;
 const ICON_COMMANDS = ['add', 'replace', 'rename', 'export', 'moveUp', 'moveDown', 'remove'];
 
-function Thumbnail({
-  image,
-  dialect,
-}: {
-  readonly image: MapImage;
-  readonly dialect: Dialect;
-}): ReactElement {
-  const artPaths = useStore(artStore, ({ paths }) => (image.external ? paths : null));
-  // The renderer already reports an image that cannot be decoded.
-  const picture = useLoaded(
-    () =>
-      artServices
-        .get()
-        .imagePicture(image, dialect)
-        .catch(() => null),
-    [image, dialect, artPaths],
-  );
-  const scale = picture ? THUMBNAIL_PX / Math.max(picture.width, picture.height, 1) : 0;
-  return (
-    <span className="image-thumbnail checker">
-      {picture && (
-        <PictureCanvas
-          picture={picture}
-          widthPx={Math.ceil(picture.width * scale)}
-          heightPx={Math.ceil(picture.height * scale)}
-        />
-      )}
-    </span>
-  );
-}
-
 function factsOf({ width, height, external, pixels }: MapImage): string {
-  const size = pixels?.deflated ? `${Math.ceil(pixels.bytes.length / 1024)} KiB` : 'embedded';
+  const size = pixels?.deflated ? describeBytes(pixels.bytes.length) : 'embedded';
   return `${width}×${height} · ${external ? 'external' : size}`;
 }
 
@@ -72,11 +41,16 @@ export function ImagePanel(): ReactElement {
           name: image.name,
           facts: factsOf(image),
           warning: warnings[at],
-          picture: <Thumbnail image={image} dialect={dialect} />,
+          picture: (
+            <span className="image-thumbnail checker">
+              <Thumbnail image={image} dialect={dialect} longerSidePx={THUMBNAIL_PX} />
+            </span>
+          ),
         }))}
         selectedId={selected?.id ?? null}
         onSelect={(imageId) => imageSelectionStore.setState({ imageId })}
-        emptyNote="No images yet. Drop or paste a PNG, or press +."
+        emptyNote="No images yet. Drop or paste a PNG, or give a layer one of the game’s images in its properties."
+        emptyAction={<CommandButton id="image.add">Choose a file…</CommandButton>}
       />
       {selected && (
         <div className="image-details stack">

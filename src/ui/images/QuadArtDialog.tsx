@@ -3,8 +3,7 @@ import { useStore } from 'zustand';
 import { MOST_ART_QUADS, colorPatches } from '../../edit/pictureArt.ts';
 import { makeQuadArt, quadArtStore } from '../../editor/images/pictureArtActions.ts';
 import { WORLD_PER_TILE } from '../../model/records.ts';
-import { TextButton } from '../kit/Buttons.tsx';
-import { Dialog } from '../kit/Containers.tsx';
+import { ApplyDialog } from '../kit/ApplyDialog.tsx';
 import { NumberField } from '../kit/Fields.tsx';
 
 export function QuadArtDialog(): ReactElement | null {
@@ -15,17 +14,11 @@ export function QuadArtDialog(): ReactElement | null {
   const tiles = (pixels: number): number => Number(((pixels * worldPerPixel) / WORLD_PER_TILE).toFixed(2));
   const tooMany = quadCount > MOST_ART_QUADS;
   return (
-    <Dialog
+    <ApplyDialog
       title="Picture to quad art"
-      footer={
-        <TextButton
-          className="primary"
-          isDisabled={tooMany}
-          onPress={() => makeQuadArt(picture, worldPerPixel)}
-        >
-          Add quad art
-        </TextButton>
-      }
+      verb="Add quad art"
+      isDisabled={tooMany}
+      onApply={() => makeQuadArt(picture, worldPerPixel)}
     >
       <NumberField
         label="Pixel size"
@@ -42,6 +35,6 @@ export function QuadArtDialog(): ReactElement | null {
       {tooMany && (
         <p role="alert">The limit is {MOST_ART_QUADS} quads. Reduce the picture's size or colours.</p>
       )}
-    </Dialog>
+    </ApplyDialog>
   );
 }

@@ -22,6 +22,7 @@ interface AssetListProps<Id> {
   readonly onSelect: (id: Id) => void;
   /** What to do next, for an empty list. */
   readonly emptyNote: string;
+  readonly emptyAction?: ReactNode;
 }
 
 export function AssetList<Id extends AssetId>({
@@ -30,8 +31,15 @@ export function AssetList<Id extends AssetId>({
   selectedId,
   onSelect,
   emptyNote,
+  emptyAction,
 }: AssetListProps<Id>): ReactElement {
-  if (rows.length === 0) return <p className="empty-note">{emptyNote}</p>;
+  if (rows.length === 0)
+    return (
+      <div className="empty-note stack">
+        <p>{emptyNote}</p>
+        {emptyAction}
+      </div>
+    );
   return (
     <ListBox
       className="asset-list"

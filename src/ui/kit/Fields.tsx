@@ -138,7 +138,7 @@ export function NameField({ value, maxBytes, ...props }: NameFieldProps): ReactE
       ? `Too long: ${utf8Length(text)} bytes, and the map holds ${maxBytes}.`
       : null;
   };
-  return <CheckedField {...props} text={value} problemWith={problemWith} />;
+  return <CheckedField placeholder="Unnamed" {...props} text={value} problemWith={problemWith} />;
 }
 
 /** One label for several bare fields, such as x and y. */

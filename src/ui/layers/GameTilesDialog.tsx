@@ -4,7 +4,7 @@ import { liveStore, makeGameTiles } from '../../editor/layers/liveGameTiles.ts';
 import { activeTileLayer } from '../../editor/layerSelection.ts';
 import { requireTab } from '../../editor/tabs.ts';
 import { Checkbox, Select } from '../kit/Choices.tsx';
-import { ApplyDialog } from './ApplyDialog.tsx';
+import { ApplyDialog } from '../kit/ApplyDialog.tsx';
 
 export const GAME_TILE_OPTIONS = GAME_TILES.map((tile) => ({ value: tile, label: tile.label }));
 

@@ -2,7 +2,7 @@ import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { standardImageNames } from '../../model/standardImages.ts';
 import { closeDialog } from '../../editor/dialogs.ts';
-import { artServices, artStore } from '../../editor/files/art.ts';
+import { artStore } from '../../editor/files/art.ts';
 import {
   chooseArtImage,
   chooseMapImage,
@@ -14,10 +14,9 @@ import { requireTab } from '../../editor/tabs.ts';
 import { imageOf } from '../../model/document.ts';
 import type { ImageId } from '../../model/ids.ts';
 import type { Dialect, MapImage } from '../../model/records.ts';
+import { Thumbnail } from '../images/Thumbnail.tsx';
 import { TextButton } from '../kit/Buttons.tsx';
 import { Dialog } from '../kit/Containers.tsx';
-import { useLoaded } from '../kit/hooks.ts';
-import { PictureCanvas } from '../kit/PictureCanvas.tsx';
 
 const PREVIEW_PX = 96;
 
@@ -32,20 +31,9 @@ function Preview({ image, dialect }: { readonly image: MapImage; readonly dialec
     if (frame.current) observer.observe(frame.current);
     return () => observer.disconnect();
   }, []);
-  const picture = useLoaded(
-    () => (wasSeen ? artServices.get().imagePicture(image, dialect) : null),
-    [wasSeen, image, dialect],
-  );
-  const scale = picture ? PREVIEW_PX / Math.max(picture.width, picture.height, 1) : 0;
   return (
     <span ref={frame} className="image-preview checker">
-      {picture && (
-        <PictureCanvas
-          picture={picture}
-          widthPx={Math.ceil(picture.width * scale)}
-          heightPx={Math.ceil(picture.height * scale)}
-        />
-      )}
+      {wasSeen && <Thumbnail image={image} dialect={dialect} longerSidePx={PREVIEW_PX} />}
     </span>
   );
 }
@@ -103,7 +91,9 @@ export function ImageDialog(): ReactElement {
         onChange={(event) => setSearch(event.target.value)}
       />
       <div className="image-shelves stack">
-        {found.length === 0 && <p className="empty-note">No image has that in its name.</p>}
+        {found.length === 0 && (
+          <p className="empty-note">No image has that in its name. Try fewer letters.</p>
+        )}
         {found.map(({ title, images }) => (
           <section key={title} className="image-shelf" aria-label={title}>
             <h3 className="soft">{title}</h3>

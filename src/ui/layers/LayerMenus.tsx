@@ -75,6 +75,7 @@ export function RowMenu({
       <span ref={anchor} className="row-menu-anchor" style={{ left: atScreen.x, top: atScreen.y }} />
       <Popover
         className="popover"
+        aria-label="Layer or group"
         triggerRef={anchor}
         placement="right top"
         offset={2}

@@ -1,11 +1,9 @@
 import type { ReactElement } from 'react';
-import { closeDialog } from '../../editor/dialogs.ts';
 import { applyEdit } from '../../editor/editing.ts';
 import { activeGroup, activeLayer } from '../../editor/layerSelection.ts';
 import { requireTab } from '../../editor/tabs.ts';
 import { GAME_LIMITS } from '../../model/limits.ts';
-import { Dialog } from '../kit/Containers.tsx';
-import { NameField } from '../kit/Fields.tsx';
+import { NameDialog } from '../kit/NameDialog.tsx';
 
 export function RenameDialog(): ReactElement {
   const [layer, group] = [activeLayer(requireTab()), activeGroup(requireTab())];
@@ -15,20 +13,13 @@ export function RenameDialog(): ReactElement {
       if (layer) transaction.put('layers', { ...layer, name });
       else if (group) transaction.put('groups', { ...group, name });
     });
-    closeDialog();
   };
   return (
-    <Dialog title={title}>
-      <div onFocus={({ target }) => target instanceof HTMLInputElement && target.select()}>
-        <NameField
-          label="Name"
-          autoFocus
-          value={(layer ?? group)?.name ?? ''}
-          maxBytes={GAME_LIMITS.layerNameBytes}
-          onCommit={rename}
-        />
-      </div>
-      <p className="soft">Press Enter to rename.</p>
-    </Dialog>
+    <NameDialog
+      title={title}
+      name={(layer ?? group)?.name ?? ''}
+      maxBytes={GAME_LIMITS.layerNameBytes}
+      onRename={rename}
+    />
   );
 }

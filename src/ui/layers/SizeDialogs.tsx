@@ -23,7 +23,7 @@ import type { Size } from '../../model/view.ts';
 import { IconButton } from '../kit/Buttons.tsx';
 import { Checkbox, Select } from '../kit/Choices.tsx';
 import { FieldRow, NumberField } from '../kit/Fields.tsx';
-import { ApplyDialog } from './ApplyDialog.tsx';
+import { ApplyDialog } from '../kit/ApplyDialog.tsx';
 
 const { minLayerTiles, maxLayerTiles } = GAME_LIMITS;
 const SIDE_RANGE = { min: minLayerTiles, max: maxLayerTiles };

@@ -10,6 +10,7 @@ import {
 } from '../../editor/problems/problemState.ts';
 import type { Finding } from '../../review/checks/index.ts';
 import { IconButton, TextButton } from '../kit/Buttons.tsx';
+import { wantLineOf } from '../settings/wantedLine.ts';
 import { LevelIcon } from './ProblemsBadge.tsx';
 import './problems.css';
 
@@ -22,7 +23,10 @@ function FindingRow({ finding }: { readonly finding: Finding }): ReactElement {
         <TextButton
           className="quiet grow"
           tip={`Go to the cause: ${finding.message}`}
-          onPress={() => goToCause(finding)}
+          onPress={() => {
+            wantLineOf(finding);
+            goToCause(finding);
+          }}
         >
           <span className="clip">{finding.message}</span>
           {isPlaced(finding) && (
@@ -51,7 +55,7 @@ function RuleGroup({ findings }: { readonly findings: readonly Finding[] }): Rea
     <section className="problem-group" aria-label={title}>
       <header className="row">
         <LevelIcon level={level} />
-        <h3>{title}</h3>
+        <h2>{title}</h2>
         <span className="soft grow">{findings.length > 1 && findings.length}</span>
         {findings.length > FIRST_ROWS && (
           <TextButton

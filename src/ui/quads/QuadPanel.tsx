@@ -77,7 +77,7 @@ export function QuadPanel(): ReactElement | null {
         {quads.length > 0 ? (
           <PlacementFields key={indices.join()} quads={quads} />
         ) : (
-          <p className="empty-note">
+          <p className="soft">
             {count > 0 ? 'Click a quad on the map to edit it.' : 'Add a quad to show this layer’s image.'}
           </p>
         )}

@@ -6,6 +6,7 @@ import { checkSettings, type SettingProblem } from '../../model/settings/index.t
 import { IconButton, TextButton } from '../kit/Buttons.tsx';
 import { LevelIcon } from '../problems/ProblemsBadge.tsx';
 import { SettingInput } from './SettingInput.tsx';
+import { wantedLineStore } from './wantedLine.ts';
 
 function replaceLine(index: number, lines: readonly string[]): void {
   applyEdit(lines.length > 0 ? 'Edit a setting' : 'Delete a setting', (edit) =>
@@ -30,7 +31,10 @@ function Problem({ problem }: { readonly problem: SettingProblem }): ReactElemen
 
 export function SettingLines({ lines }: { readonly lines: readonly string[] }): ReactElement {
   const problems = useMemo(() => checkSettings(lines), [lines]);
-  const [editing, setEditing] = useState<{ index: number; among: readonly string[] } | null>(null);
+  const [editing, setEditing] = useState<{ index: number; among: readonly string[] } | null>(() => {
+    const { lineIndex } = wantedLineStore.getState();
+    return lineIndex === null ? null : { index: lineIndex, among: lines };
+  });
   const list = useRef<HTMLOListElement>(null);
   const shownCount = useRef(lines.length);
   useEffect(() => {
@@ -38,6 +42,14 @@ export function SettingLines({ lines }: { readonly lines: readonly string[] }): 
       list.current?.lastElementChild?.scrollIntoView({ block: 'nearest' });
     shownCount.current = lines.length;
   }, [lines.length]);
+  useEffect(() => wantedLineStore.setState({ lineIndex: null }), []);
+  // A key that ends the editing takes the field away, so the focus goes to the line in its place.
+  const keyedIndex = useRef<number | null>(null);
+  useEffect(() => {
+    if (!editing && keyedIndex.current !== null && document.activeElement === document.body)
+      list.current?.children[keyedIndex.current]?.querySelector('button')?.focus();
+    keyedIndex.current = null;
+  }, [editing]);
 
   const move = (from: number, to: number, label: string): void => {
     applyEdit('Move a setting', (edit) => moveSetting(edit, from, to));
@@ -54,7 +66,12 @@ export function SettingLines({ lines }: { readonly lines: readonly string[] }): 
   return (
     <ol ref={list} className="setting-lines" aria-label="Settings">
       {lines.map((line, index) => (
-        <li key={index}>
+        <li
+          key={index}
+          onKeyDownCapture={({ key }) =>
+            (keyedIndex.current = key === 'Enter' || key === 'Escape' ? index : null)
+          }
+        >
           <span className="soft setting-number">{index + 1}</span>
           {editing?.index === index && editing.among === lines ? (
             <SettingInput

@@ -14,6 +14,7 @@ import { AssetList, AssetUsers } from '../kit/AssetList.tsx';
 import { IconButton } from '../kit/Buttons.tsx';
 import { Slider } from '../kit/Choices.tsx';
 import { CommandButton } from '../kit/CommandControls.tsx';
+import { describeBytes } from '../kit/describeBytes.ts';
 import { NameField } from '../kit/Fields.tsx';
 import { useTab } from '../kit/hooks.ts';
 import { ICONS } from '../kit/icons.ts';
@@ -60,7 +61,7 @@ export function SoundPanel(): ReactElement {
   const rows = sounds.map(({ id, name, data }) => ({
     id,
     name,
-    facts: data ? `${Math.ceil(data.size / 1000)} kB` : 'Not in the map file',
+    facts: data ? describeBytes(data.size) : 'Not in the map file',
     warning: usedIds?.has(id) ? undefined : 'Unused',
     picture: <Music size={18} aria-hidden />,
   }));
@@ -84,7 +85,8 @@ export function SoundPanel(): ReactElement {
         rows={rows}
         selectedId={selected?.id ?? null}
         onSelect={(id) => soundStore.setState({ soundId: id })}
-        emptyNote="Drop an Opus file here, then add a sound layer to place it in the map."
+        emptyNote="No sounds yet. Drop an Opus file here, then add a sound layer to place it in the map."
+        emptyAction={<CommandButton id="sound.import">Choose a file…</CommandButton>}
       />
       {selected && <SoundDetails sound={selected} />}
     </>

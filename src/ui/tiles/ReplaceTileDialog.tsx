@@ -1,5 +1,4 @@
 import { useState, type ReactElement } from 'react';
-import { closeDialog } from '../../editor/dialogs.ts';
 import { activeTileLayer } from '../../editor/layerSelection.ts';
 import { requireTab } from '../../editor/tabs.ts';
 import { brushStore, isOffered } from '../../editor/tiles/brushState.ts';
@@ -8,9 +7,8 @@ import { hasSelectedTiles } from '../../editor/tiles/tileSelection.ts';
 import { tileName } from '../../model/describeCell.ts';
 import type { TileLayer } from '../../model/records.ts';
 import { tileUses } from '../../model/tileSearch.ts';
-import { TextButton } from '../kit/Buttons.tsx';
+import { ApplyDialog } from '../kit/ApplyDialog.tsx';
 import { Select, type Option } from '../kit/Choices.tsx';
-import { Dialog } from '../kit/Containers.tsx';
 import { useTab } from '../kit/hooks.ts';
 import { TilePicture } from './TilePicker.tsx';
 import { idOfPlace } from './TilesetGrid.tsx';
@@ -41,21 +39,14 @@ function ReplaceForm({ layer }: { readonly layer: TileLayer }): ReactElement {
       label: kind === 'design' ? tileName(kind, id) : `${tileName(kind, id)} (${id})`,
     }));
   const replace = (): void => {
-    closeDialog();
     if (fromId !== undefined) replaceInScope(scope, fromId, toId);
   };
   return (
-    <Dialog
+    <ApplyDialog
       title="Replace a tile"
-      footer={
-        <TextButton
-          className="primary"
-          isDisabled={fromId === undefined || fromId === toId}
-          onPress={replace}
-        >
-          Replace
-        </TextButton>
-      }
+      verb="Replace"
+      isDisabled={fromId === undefined || fromId === toId}
+      onApply={replace}
     >
       <div className="replace-row">
         <Select
@@ -76,7 +67,7 @@ function ReplaceForm({ layer }: { readonly layer: TileLayer }): ReactElement {
         <Select label="In" value={scope} options={scopes} onChange={setScope} />
       </div>
       <p className="soft">Each cell keeps its turn and its numbers.</p>
-    </Dialog>
+    </ApplyDialog>
   );
 }
 

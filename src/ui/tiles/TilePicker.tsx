@@ -26,18 +26,16 @@ function usePickedId(kind: TileKind): number | null {
 function Explanation({
   kind,
   hoveredId,
+  children,
 }: {
   readonly kind: TileKind;
   readonly hoveredId: number | null;
+  /** Shown while no tile is pointed at or picked. */
+  readonly children: string;
 }): ReactElement {
   const pickedId = usePickedId(kind);
   const id = hoveredId ?? pickedId;
-  if (id === null)
-    return (
-      <p className="tile-explanation soft">
-        Pick a tile to paint it. Hold Space over the map for a larger picker.
-      </p>
-    );
+  if (id === null) return <p className="tile-explanation soft">{children} </p>;
   const meaning =
     kind === 'design'
       ? ''
@@ -131,7 +129,9 @@ export function TilePicker({ layer }: { readonly layer: TileLayer }): ReactEleme
       ) : (
         <TilesetGrid kind={kind} picture={picture} sizePx={576} onHover={setHoveredId} />
       )}
-      <Explanation kind={kind} hoveredId={hoveredId} />
+      <Explanation kind={kind} hoveredId={hoveredId}>
+        Pick a tile to paint it. Hold Space over the map for a larger picker.
+      </Explanation>
     </>
   );
 }
@@ -148,7 +148,9 @@ function LargeTileset({ layer }: { readonly layer: TileLayer }): ReactElement {
     >
       <div className="large-picker-card">
         <TilesetGrid kind={layer.kind} picture={useTileset(layer)} sizePx={1024} onHover={setHoveredId} />
-        <Explanation kind={layer.kind} hoveredId={hoveredId} />
+        <Explanation kind={layer.kind} hoveredId={hoveredId}>
+          Click a tile to paint it, or drag to pick several.
+        </Explanation>
       </div>
     </section>
   );

@@ -7,8 +7,9 @@ import { toolkitServices, type TargetDialect } from '../../editor/toolkit/toolki
 import { TextButton } from '../kit/Buttons.tsx';
 import { Select, type Option } from '../kit/Choices.tsx';
 import { Dialog } from '../kit/Containers.tsx';
+import { describeBytes } from '../kit/describeBytes.ts';
 import { useWork } from './useWork.ts';
-import { Sentences, WorkStatus, describeBytes } from './WorkParts.tsx';
+import { Sentences, WorkStatus } from './WorkParts.tsx';
 
 const TARGETS: readonly Option<TargetDialect>[] = [
   { value: '0.7', label: 'Teeworlds 0.7' },

@@ -7,8 +7,9 @@ import { openResult } from '../../editor/toolkit/openResult.ts';
 import { toolkitServices, type SizePart } from '../../editor/toolkit/toolkitServices.ts';
 import { TextButton } from '../kit/Buttons.tsx';
 import { Dialog } from '../kit/Containers.tsx';
+import { describeBytes } from '../kit/describeBytes.ts';
 import { useWork } from './useWork.ts';
-import { Sentences, WorkStatus, describeBytes } from './WorkParts.tsx';
+import { Sentences, WorkStatus } from './WorkParts.tsx';
 
 const MOST_BARS = 10;
 

@@ -2,11 +2,6 @@ import type { ReactElement } from 'react';
 import type { WorkState } from './useWork.ts';
 import './toolkit.css';
 
-export function describeBytes(bytes: number): string {
-  if (bytes < 1000) return `${bytes} B`;
-  return bytes < 1e6 ? `${(bytes / 1000).toFixed(1)} kB` : `${(bytes / 1e6).toFixed(2)} MB`;
-}
-
 export function WorkStatus({
   label,
   state,
