@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from '@playwright/test';
 import base from '../../playwright.config.ts';
-import { firefoxPath } from '../../scripts/lib/programs.mjs';
+import { firefoxPath } from '../../scripts/lib/browsers.mjs';
 
 const firefoxUserPrefs = {
   // With no name to look up and no proxy, Firefox reaches only the loopback addresses that the tests give it.

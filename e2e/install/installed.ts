@@ -21,7 +21,7 @@ const TYPED_USE = `
 import { getTile, newMap, readMap, setTile, transact, writeMap, type MapDocument } from 'teesmith';
 
 const map: MapDocument = transact(newMap(), (edit) => setTile(edit, 'tele', 1, 2, { id: 26, number: 7 }));
-export const id: number = getTile(readMap(writeMap(map)).map, 'tele', 1, 2).id;
+export const id: number | undefined = getTile(readMap(writeMap(map)).map, 'tele', 1, 2).id;
 // @ts-expect-error Without real types this would pass.
 export const wrong: string = writeMap(map);
 `;

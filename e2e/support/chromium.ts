@@ -1,4 +1,4 @@
-export { chromiumPath } from '../../scripts/lib/programs.mjs';
+export { chromiumPath } from '../../scripts/lib/browsers.mjs';
 
 export const chromiumArgs = [
   // Software WebGL2 draws the same pixels on every machine. The page itself is composited as it is

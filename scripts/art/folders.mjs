@@ -1,6 +1,6 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { homedir } from 'node:os';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { applicationFolders, pathsOf, steamGameFolders, THIS_SYSTEM } from '../lib/system.mjs';
 
 /** The sorted names in a folder that end in `suffix`. A folder that cannot be read has none. */
 export function namesIn(folder, suffix = '') {
@@ -23,29 +23,14 @@ export function findGames(candidates) {
   return { ddnet: folders.find((folder) => !isTeeworlds07(folder)), teeworlds: folders.find(isTeeworlds07) };
 }
 
-function steamLibraries(steamFolder) {
-  const list = join(steamFolder, 'steamapps', 'libraryfolders.vdf');
-  const text = existsSync(list) ? readFileSync(list, 'utf8') : '';
-  const others = [...text.matchAll(/"path"\s+"([^"]+)"/g)].map((match) => match[1].replaceAll('\\\\', '\\'));
-  return [steamFolder, ...others];
-}
-
-/** Where the games are usually installed, on every system. */
-export function installPlaces(home = homedir(), env = process.env) {
-  const programFiles = [env.ProgramFiles, env['ProgramFiles(x86)']].filter(Boolean);
-  const steamApps = [
-    join(home, '.steam/steam'),
-    join(home, '.local/share/Steam'),
-    join(home, '.var/app/com.valvesoftware.Steam/.local/share/Steam'),
-    join(home, 'Library/Application Support/Steam'),
-    ...programFiles.map((folder) => join(folder, 'Steam')),
-  ]
-    .flatMap(steamLibraries)
-    .map((library) => join(library, 'steamapps/common'));
-  const flatpakShares = ['/var/lib/flatpak', join(home, '.local/share/flatpak')].flatMap((flatpak) =>
-    ['tw.ddnet.ddnet', 'com.teeworlds.Teeworlds'].map((id) =>
-      join(flatpak, 'app', id, 'current/active/files/share'),
-    ),
+/** Where the games are usually installed. */
+export function installPlaces(system = THIS_SYSTEM) {
+  const paths = pathsOf(system);
+  const within = (parents, names) =>
+    parents.flatMap((parent) => names.map((name) => paths.join(parent, name)));
+  const flatpakShares = within(
+    ['/var/lib/flatpak/app', paths.join(system.home, '.local/share/flatpak/app')],
+    ['tw.ddnet.ddnet', 'com.teeworlds.Teeworlds'].map((id) => `${id}/current/active/files/share`),
   );
   const shares = [
     '/usr/share/games',
@@ -54,16 +39,10 @@ export function installPlaces(home = homedir(), env = process.env) {
     '/usr/local/share',
     ...flatpakShares,
   ];
-  const within = (parents, names) => parents.flatMap((parent) => names.map((name) => join(parent, name)));
+  const inSteam = ['DDraceNetwork/ddnet', 'DDraceNetwork/ddnet/DDNet.app', 'Teeworlds/tw', 'Teeworlds'];
   return [
-    ...within(shares, ['ddnet', 'teeworlds']),
-    ...within(steamApps, [
-      'DDraceNetwork/ddnet',
-      'DDraceNetwork/ddnet/DDNet.app',
-      'Teeworlds/tw',
-      'Teeworlds',
-    ]),
-    ...within(['/Applications', join(home, 'Applications')], ['DDNet.app', 'Teeworlds.app']),
-    ...within(programFiles, ['DDNet', 'Teeworlds']),
+    ...within(system.platform === 'win32' ? [] : shares, ['ddnet', 'teeworlds']),
+    ...within(steamGameFolders(system), inSteam),
+    ...within(applicationFolders(system), ['DDNet', 'Teeworlds', 'DDNet.app', 'Teeworlds.app']),
   ];
 }

@@ -4,6 +4,7 @@ import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
+import { THIS_SYSTEM } from '../lib/system.mjs';
 import { pinnedFiles } from './download.mjs';
 import { findGames, installPlaces } from './folders.mjs';
 import { artFiles } from './layout.mjs';
@@ -89,7 +90,9 @@ describe('local sources', () => {
     const list = '.steam/steam/steamapps/libraryfolders.vdf';
     const home = folderOf('home', [list]);
     writeFileSync(join(home, list), `"libraryfolders" { "1" { "path"\t\t${JSON.stringify(library)} } }`);
-    const places = installPlaces(home, {}).filter((place) => place.startsWith(temp));
+    const places = installPlaces({ ...THIS_SYSTEM, platform: 'linux', home }).filter((place) =>
+      place.startsWith(temp),
+    );
     expect(findGames(places).ddnet).toBe(join(library, data));
   });
 });

@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { findOnPath } from '../lib/programs.mjs';
+import { findProgram } from '../lib/system.mjs';
 import { downloadFiles, PINNED_DATA_URL, pinnedFiles } from './download.mjs';
 import { findGames, installPlaces, namesIn } from './folders.mjs';
 
@@ -33,7 +33,7 @@ export function debianPackages(cache) {
   return {
     label: "Debian's packages",
     find() {
-      if (process.platform !== 'linux' || !findOnPath(['apt-get'])) return {};
+      if (process.platform !== 'linux' || !findProgram(['apt-get'])) return {};
       console.error(`Downloading ${packages.join(' and ')} for the game art...`);
       rmSync(cache, { recursive: true, force: true });
       mkdirSync(join(cache, 'lists', 'partial'), { recursive: true });

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
-import { chromiumPath, findOnPath, firefoxPath } from './programs.mjs';
+import { chromiumPath, firefoxPath } from './browsers.mjs';
 import { orExit, playwrightArgs, run, runNode } from './run.mjs';
+import { findProgram } from './system.mjs';
 
 const GAME_PACKAGES = ['ddnet-data', 'ddnet-server', 'ddnet-tools', 'teeworlds-data', 'teeworlds-server'];
 
@@ -16,7 +17,7 @@ function apt(...args) {
 
 /** Where apt is there, installs the games and these packages. */
 function installDebianPackages(packages) {
-  if (process.platform !== 'linux' || !findOnPath(['apt-get'])) return;
+  if (process.platform !== 'linux' || !findProgram(['apt-get'])) return;
   const missing = [...GAME_PACKAGES, ...packages].filter((name) => !isInstalled(name));
   if (missing.length === 0) return;
   console.log(`Installing what the tests need: ${missing.join(' ')}`);
@@ -46,7 +47,7 @@ export function ensureFirefox({ needsVirtualScreen }) {
   ]);
   orExit(firefoxPath(), 'Firefox was not found. Install it, or name its program in TEESMITH_FIREFOX.');
   orExit(
-    !needsVirtualScreen || findOnPath(['xvfb-run']),
+    !needsVirtualScreen || findProgram(['xvfb-run']),
     'There is no screen for Firefox. Run this on a desktop, or install xvfb-run.',
   );
 }

@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { access, constants, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { readMap, type OpenedMap } from '../mapfile/index.ts';
 import { LIMITS } from '../model/limits.ts';
 
@@ -21,10 +20,10 @@ export async function requireReadableFile(path: string): Promise<void> {
 }
 
 /** The size is checked before the file is read. */
-export async function readInput(path: string, limitBytes: number = LIMITS.fileBytes): Promise<Uint8Array> {
+async function readInput(path: string): Promise<Uint8Array> {
   await requireReadableFile(path);
-  if ((await stat(path)).size > limitBytes)
-    throw new Error(`Cannot read ${path}: it is larger than the limit of ${limitBytes / 2 ** 20} MiB.`);
+  if ((await stat(path)).size > LIMITS.fileBytes)
+    throw new Error(`Cannot read ${path}: it is larger than the limit of ${LIMITS.fileBytes / 2 ** 20} MiB.`);
   return new Uint8Array(await readFile(path));
 }
 
@@ -40,6 +39,9 @@ export async function readMapFile(path: string): Promise<OpenedMap & { readonly 
 const WRITE_FAILURES: Readonly<Record<string, string>> = {
   ENOENT: 'its folder does not exist',
   EACCES: 'permission denied',
+  // Windows gives these for a file that is open elsewhere.
+  EBUSY: 'another program has it open',
+  EPERM: 'permission denied, or another program has it open',
   EISDIR: 'it is a folder',
   ENOSPC: 'the disk is full',
 };
@@ -61,9 +63,4 @@ export async function writeWhole(path: string, content: Uint8Array | string): Pr
       { cause: error },
     );
   }
-}
-
-/** The command is bundled into dist/cli, beside dist/web. */
-export function siteFolder(): string {
-  return join(fileURLToPath(import.meta.url), '..', '..', 'web');
 }

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { version } from '../../package.json';
 import { ExitCode, type Command } from './command.ts';
+import { printError } from './output.ts';
 import { commands } from './registry.ts';
 
 const isHelpFlag = (arg: string): boolean => arg === '--help' || arg === '-h';
@@ -37,8 +38,6 @@ async function dispatch([name, ...args]: string[]): Promise<ExitCode> {
 try {
   process.exitCode = await dispatch(process.argv.slice(2));
 } catch (error) {
-  const message = error instanceof Error ? error.message : String(error);
-  // File names can hold line breaks and terminal escapes.
-  console.error(`teesmith: ${message.replace(/\p{Cc}+/gu, ' ')}`);
+  printError(error);
   process.exitCode = ExitCode.unusable;
 }

@@ -1,5 +1,5 @@
 /** Text from a file, fit for a terminal: control and direction characters become visible escapes. */
-export function safe(text: string): string {
+function safe(text: string): string {
   return text.replace(
     /[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
@@ -24,12 +24,4 @@ export function printError(error: unknown): void {
 export function showProgress(text: string): void {
   if (process.stderr.isTTY)
     process.stderr.write(`\r\x1b[K${safe(text).slice(0, process.stderr.columns - 1)}`);
-}
-
-export function describeBytes(bytes: number): string {
-  return bytes < 1000
-    ? `${bytes} B`
-    : bytes < 1e6
-      ? `${(bytes / 1000).toFixed(1)} kB`
-      : `${(bytes / 1e6).toFixed(2)} MB`;
 }

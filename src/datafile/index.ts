@@ -9,13 +9,7 @@ export {
   type Datafile,
   type Item,
 } from './datafile.ts';
-export {
-  readDatafile,
-  readHeader,
-  readTables,
-  type ContainerDamage,
-  type DatafileHeader,
-} from './readDatafile.ts';
+export { readDatafile, readHeader, readTables, type ContainerDamage } from './readDatafile.ts';
 export { UUID_INDEX_TYPE, ensureUuidType, findUuidType } from './uuidTypes.ts';
 export { writeDatafile } from './writeDatafile.ts';
 export {

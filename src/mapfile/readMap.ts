@@ -3,7 +3,6 @@ import { completeMap, structureOf, type OpenedMap } from './read/completeMap.ts'
 import { indexMap } from './read/indexMap.ts';
 import { readTileBlock } from './read/tileBlocks.ts';
 
-export type { MapWarning } from './problems.ts';
 export type { OpenedMap };
 
 /** Throws a `MapFileError` for a file that cannot be opened. The map keeps `bytes`, so leave them unchanged. */

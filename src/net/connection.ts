@@ -30,7 +30,7 @@ export interface ConnectionListener {
 }
 
 /** A plain sentence for the reason that a server gives. */
-export function describeClose(reason: string): string {
+function describeClose(reason: string): string {
   if (/^wrong password/i.test(reason)) return 'Wrong password: the server needs its password to let you in.';
   if (/^(this )?server is full/i.test(reason)) return 'The server is full.';
   if (/^kicked/i.test(reason)) return `You were kicked from the server: ${reason}`;

@@ -20,8 +20,6 @@ import { findProtocol } from './serverInfo.ts';
 import { SnapshotReceiver, type SnapshotForm } from './snapshotReceiver.ts';
 import { openSocket, type ServerSocket } from './socket.ts';
 
-export type { MapProgress, ServerMap };
-
 export interface ConnectOptions {
   /** Found by asking the server if absent. */
   readonly protocol?: Protocol;

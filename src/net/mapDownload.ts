@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { crc32 } from 'node:zlib';
+import { LIMITS } from '../model/limits.ts';
 import type { Unpacker } from '../wire/packer.ts';
 import type { Protocol } from '../wire/snapshot.ts';
 
@@ -21,8 +22,6 @@ export interface MapDetails {
   readonly crc: number;
 }
 
-/** No larger map could be opened. */
-const MAX_MAP_BYTES = 128 * 2 ** 20;
 const SHA256_BYTES = 32;
 
 export function readMapDetails(fields: Unpacker): MapDetails {
@@ -47,8 +46,8 @@ export class MapDownload {
     this.#crc = announcement.int();
     const size = announcement.int();
     if (size <= 0) throw new Error('The server announced an empty map.');
-    if (size > MAX_MAP_BYTES)
-      throw new Error(`The server's map is larger than the limit of ${MAX_MAP_BYTES / 2 ** 20} MiB.`);
+    if (size > LIMITS.fileBytes)
+      throw new Error(`The server's map is larger than the limit of ${LIMITS.fileBytes / 2 ** 20} MiB.`);
     this.#bytes = new Uint8Array(size);
     if (protocol === '0.7') {
       this.#partsPerRequest = Math.max(1, announcement.int());

@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { createSocket } from 'node:dgram';
 import { lookup } from 'node:dns/promises';
+import { once } from 'node:events';
 import { WireError } from '../wire/packer.ts';
 import { NO_TOKEN } from '../wire/packet.ts';
 import { formatAddress, type Address } from './address.ts';
@@ -20,6 +21,15 @@ export function noAnswer(address: Address): Error {
   return new Error(
     `Timed out: no answer from ${formatAddress(address)}. Check the address and that the server is running.`,
   );
+}
+
+/** For a server that is about to start on loopback. */
+export async function freeUdpPort(): Promise<number> {
+  const socket = createSocket('udp4').bind(0, '127.0.0.1');
+  await once(socket, 'listening');
+  const { port } = socket.address();
+  await once(socket.close(), 'close');
+  return port;
 }
 
 export async function openSocket(address: Address): Promise<ServerSocket> {

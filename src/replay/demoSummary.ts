@@ -12,8 +12,7 @@ export interface Trail {
   readonly points: Float32Array;
 }
 
-export const HEAT_KINDS = ['deaths', 'freezes', 'lingering'] as const;
-export type HeatKind = (typeof HEAT_KINDS)[number];
+export type HeatKind = 'deaths' | 'freezes' | 'lingering';
 
 /** Per tile, keyed by `heatKey`: deaths, times of becoming frozen, and seconds spent there. */
 export type Heat = Readonly<Record<HeatKind, ReadonlyMap<number, number>>>;

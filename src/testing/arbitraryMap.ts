@@ -58,7 +58,7 @@ function text(maxBytes: number): fc.Arbitrary<string> {
 
 const layerName = text(GAME_LIMITS.layerNameBytes);
 
-export function arbitraryGrid(kind: TileKind, width: number, height: number): fc.Arbitrary<TileGrid> {
+function arbitraryGrid(kind: TileKind, width: number, height: number): fc.Arbitrary<TileGrid> {
   const cell = record({
     id: byte,
     flags: fc.nat(15),

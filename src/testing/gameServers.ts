@@ -1,9 +1,9 @@
 import { spawn } from 'node:child_process';
-import { createSocket } from 'node:dgram';
 import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Address } from '../net/address.ts';
+import { freeUdpPort } from '../net/socket.ts';
 import { gameProgram } from './programs.ts';
 
 export interface LoadResult {
@@ -18,14 +18,6 @@ const LIFETIME_MS = 180_000;
 // Both servers print this after reading the map and building the world from it.
 const STARTED = /\[server\]: (net)?version | server: version /;
 const REFUSED = /failed to load map/;
-
-export async function freeUdpPort(): Promise<number> {
-  const socket = createSocket('udp4');
-  await new Promise<void>((bound) => socket.bind(0, '127.0.0.1', bound));
-  const { port } = socket.address();
-  await new Promise<void>((closed) => socket.close(closed));
-  return port;
-}
 
 export interface ServerOptions {
   /** By name. The server starts on the first. */

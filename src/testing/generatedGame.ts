@@ -22,7 +22,7 @@ export function declaration(type: number, name: string): Item {
   return [itemKey(0, type), uuidInts(uuidOf(`${name}@netobj.ddnet.tw`))];
 }
 
-export function textInts(text: string, count: number): number[] {
+function textInts(text: string, count: number): number[] {
   const bytes = Buffer.alloc(count * 4);
   bytes.write(text, 0, count * 4 - 1);
   return Array.from({ length: count }, (_, at) => bytes.readInt32BE(at * 4) ^ 0x80808080);

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
+import { findProgram } from '../../scripts/lib/system.mjs';
 
 /** Debian keeps the servers in /usr/games and DDNet's tools under /usr/lib/<architecture>/ddnet. */
 function debianFolders(): string[] {
@@ -9,9 +10,7 @@ function debianFolders(): string[] {
 
 /** The full path of one of the games' programs. */
 export function gameProgram(name: string): string {
-  const folders = [...debianFolders(), ...(process.env.PATH ?? '').split(delimiter)];
-  const fileName = process.platform === 'win32' ? `${name}.exe` : name;
-  const path = folders.map((folder) => join(folder, fileName)).find((file) => existsSync(file));
+  const path = findProgram([name], debianFolders());
   if (!path) throw new Error(`${name} is not installed. See "What the tests need" in docs/development.md.`);
   return path;
 }

@@ -13,9 +13,9 @@ import { layerLabel } from '../model/labels.ts';
 import type { Dialect, EnvelopeUse, Layer, MapImage } from '../model/records.ts';
 import { usedAssetIds } from '../model/references.ts';
 import { forEachTile } from '../model/tileGrid.ts';
+import { counted } from '../review/words.ts';
 import { TILESET_SIDE_TILES } from './clearTilesets.ts';
 import { findExternalArt, toRgba, type ArtPicture, type ArtSource } from './externalArt.ts';
-import { counted } from './step.ts';
 
 export type TargetDialect = 'ddnet' | '0.7';
 

@@ -5,7 +5,8 @@ import type { Ref } from '../model/ids.ts';
 import { GAME_LIMITS } from '../model/limits.ts';
 import type { Envelope, MapImage, MapSound, PackedBytes } from '../model/records.ts';
 import { usedAssetIds, type AssetId } from '../model/references.ts';
-import { counted, redirected, type Step } from './step.ts';
+import { counted } from '../review/words.ts';
+import { redirected, type Step } from './step.ts';
 
 function sameData(a: PackedBytes | null, b: PackedBytes | null): boolean {
   return a !== null && a.size > 0 && a.size === b?.size && sameBytes(unpackBytes(a), unpackBytes(b));

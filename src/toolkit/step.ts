@@ -5,10 +5,6 @@ import { redirectLayer } from '../model/references.ts';
 /** One rewrite of a map, which adds a sentence to `changes` for what it did. */
 export type Step = (map: MapDocument, changes: string[]) => MapDocument;
 
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 export function redirected(map: MapDocument, redirect: Redirect): MapDocument {
   return {
     ...map,

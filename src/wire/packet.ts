@@ -2,7 +2,7 @@ import { readChunks, writeChunks, type Chunk, type Framing } from './chunk.ts';
 import { huffmanDecode, huffmanEncode } from './huffman.ts';
 import { WireError } from './packer.ts';
 
-export const MAX_PACKET_BYTES = 1400;
+const MAX_PACKET_BYTES = 1400;
 /** What fits beside the longest header. */
 export const MAX_PAYLOAD_BYTES = MAX_PACKET_BYTES - 7;
 export const MAX_PACKET_CHUNKS = 255;

@@ -8,7 +8,7 @@ export type Snapshot = ReadonlyMap<number, Int32Array>;
 export const EMPTY_SNAPSHOT: Snapshot = new Map();
 
 /** The games stop at 1024; mods go further. Without a limit, deltas could grow a snapshot for ever. */
-export const MAX_SNAPSHOT_ITEMS = 4096;
+const MAX_SNAPSHOT_ITEMS = 4096;
 const MAX_ITEM_INTS = 1024;
 
 export const itemKey = (type: number, id: number): number => (type << 16) | id;

@@ -1,6 +1,6 @@
 import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -16,7 +16,6 @@ import { serveSite } from '../siteServer.ts';
 import { bridgeCalls } from './bridgeCalls.ts';
 import { Feed } from './feed.ts';
 import { Games } from './games.ts';
-import { findServerProgram } from './serverProgram.ts';
 
 const CALLS = ['test', 'stop', 'events', 'map'];
 const folder = mkdtempSync(join(tmpdir(), 'teesmith-bridge-'));
@@ -89,16 +88,6 @@ test('a map must state its size, keep to the limit and be a map', async () => {
     text: expect.stringContaining('DDNet cannot load this map'),
   });
   expect(games.status.test).toBeNull();
-});
-
-test('finds the server on PATH, then in the usual places, or says what to do', () => {
-  const program = join(folder, process.platform === 'win32' ? 'DDNet-Server.exe' : 'DDNet-Server');
-  expect(() => findServerProgram({ PATH: folder }, [])).toThrow('Install DDNet');
-  writeFileSync(program, '');
-  expect(findServerProgram({ PATH: folder })).toBe(program);
-  expect(findServerProgram({}, [folder])).toBe(program);
-  expect(findServerProgram({ TEESMITH_DDNET_SERVER: program })).toBe(program);
-  expect(() => findServerProgram({ TEESMITH_DDNET_SERVER: folder })).toThrow('is not a file');
 });
 
 test('a program that ends at once is reported', async () => {

@@ -1,48 +1,32 @@
-import { statSync } from 'node:fs';
-import { homedir } from 'node:os';
-import { delimiter, isAbsolute, join, resolve } from 'node:path';
+import {
+  applicationFolders,
+  findProgram,
+  pathsOf,
+  steamGameFolders,
+  THIS_SYSTEM,
+} from '../../../scripts/lib/system.mjs';
 
-const IN_STEAM = join('steamapps', 'common', 'DDraceNetwork');
+const IN_MAC_APPLICATION = 'DDNet-Server.app/Contents/MacOS';
 
-function usualFolders(env: NodeJS.ProcessEnv): string[] {
-  const home = homedir();
-  if (process.platform === 'win32') {
-    const roots = [env['ProgramFiles(x86)'], env.ProgramFiles, env.LOCALAPPDATA].flatMap(
-      (root) => root ?? [],
-    );
-    return roots.flatMap((root) => [join(root, 'Steam', IN_STEAM, 'ddnet'), join(root, 'DDNet')]);
-  }
-  if (process.platform === 'darwin') {
-    const steam = join(home, 'Library', 'Application Support', 'Steam', IN_STEAM);
-    return ['/Applications', join(home, 'Applications'), steam, join(steam, 'ddnet')].flatMap((folder) => [
-      folder,
-      join(folder, 'DDNet-Server.app', 'Contents', 'MacOS'),
-    ]);
-  }
-  const steams = [join(home, '.steam', 'steam'), join(home, '.local', 'share', 'Steam')];
-  return ['/usr/games', '/usr/local/games', ...steams.map((steam) => join(steam, IN_STEAM, 'ddnet'))];
-}
-
-function isFile(path: string): boolean {
-  try {
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
+function usualFolders(system: typeof THIS_SYSTEM): string[] {
+  const paths = pathsOf(system);
+  const within = (parents: string[], ...names: string[]): string[] =>
+    parents.flatMap((parent) => names.map((name) => paths.join(parent, name)));
+  const inSteam = within(steamGameFolders(system), 'DDraceNetwork/ddnet', 'DDraceNetwork');
+  if (system.platform === 'win32') return [...inSteam, ...within(applicationFolders(system), 'DDNet')];
+  if (system.platform === 'darwin')
+    return within([...applicationFolders(system), ...inSteam], '.', IN_MAC_APPLICATION);
+  return ['/usr/games', '/usr/local/games', ...inSteam];
 }
 
 /** The full path of the installed DDNet-Server. */
-export function findServerProgram(env = process.env, folders = usualFolders(env)): string {
-  const named = env.TEESMITH_DDNET_SERVER;
+export function findServerProgram(system = THIS_SYSTEM): string {
+  const named = system.env.TEESMITH_DDNET_SERVER;
   if (named) {
-    if (isFile(named)) return resolve(named);
+    if (system.isFile(named)) return pathsOf(system).resolve(named);
     throw new Error(`TEESMITH_DDNET_SERVER names ${named}, which is not a file.`);
   }
-  const fileName = process.platform === 'win32' ? 'DDNet-Server.exe' : 'DDNet-Server';
-  const found = [...(env.PATH ?? '').split(delimiter), ...folders]
-    .filter((folder) => isAbsolute(folder))
-    .map((folder) => join(folder, fileName))
-    .find(isFile);
+  const found = findProgram(['DDNet-Server'], usualFolders(system), system);
   if (found) return found;
   throw new Error(
     'DDNet-Server was not found. Install DDNet, or set TEESMITH_DDNET_SERVER to the program’s path and run "teesmith serve" again.',

@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import { GameClient } from '../../net/gameClient.ts';
+import { freeUdpPort } from '../../net/socket.ts';
 import type { Feed } from './feed.ts';
-import { freeUdpPort, ServerProcess } from './serverProcess.ts';
+import { ServerProcess } from './serverProcess.ts';
 import { findServerProgram } from './serverProgram.ts';
 import { spectate, SPECTATOR_NAME } from './spectate.ts';
 

@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
 import { RULES, checkMap, type Finding } from '../../review/checks/index.ts';
+import { counted } from '../../review/words.ts';
 import { ExitCode, type Command } from '../command.ts';
 import { readMapFile } from '../files.ts';
 import { printError, printJson, printLines, showProgress } from '../output.ts';
@@ -10,10 +11,9 @@ function describe({ level, rule, message, layer, x, y }: Finding): string {
 }
 
 function summarise(findings: readonly Finding[]): string {
-  const counts = ['error', 'warning'].map((noun) => {
-    const count = findings.filter(({ level }) => level === noun).length;
-    return `${count} ${noun}${count === 1 ? '' : 's'}`;
-  });
+  const counts = ['error', 'warning'].map((noun) =>
+    counted(findings.filter(({ level }) => level === noun).length, noun),
+  );
   return findings.length === 0 ? 'no problems' : counts.join(', ');
 }
 

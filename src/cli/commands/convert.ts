@@ -1,14 +1,10 @@
-import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { describeBytes } from '../../review/words.ts';
 import { convertMap } from '../../toolkit/convertMap.ts';
+import { readArt } from '../builtSite.ts';
 import { ExitCode, type Command } from '../command.ts';
-import { readMapFile, siteFolder, writeWhole } from '../files.ts';
-import { describeBytes, printLines } from '../output.ts';
-
-function readArt(path: string): Promise<Uint8Array | null> {
-  return readFile(join(siteFolder(), 'art', path)).catch(() => null);
-}
+import { readMapFile, writeWhole } from '../files.ts';
+import { printLines } from '../output.ts';
 
 export const convert: Command = {
   name: 'convert',

@@ -1,10 +1,11 @@
 import { parseArgs } from 'node:util';
 import { assetWarnings } from '../../mapfile/index.ts';
 import { summariseMap, type LayerSummary, type MapSummary } from '../../review/summary.ts';
+import { describeBytes } from '../../review/words.ts';
 import { sizeReport } from '../../toolkit/sizeReport.ts';
 import { ExitCode, type Command } from '../command.ts';
 import { readMapFile } from '../files.ts';
-import { describeBytes, printJson, printLines } from '../output.ts';
+import { printJson, printLines } from '../output.ts';
 
 const DIALECT_NAMES = { ddnet: 'DDNet', '0.6': 'Teeworlds 0.6', '0.7': 'Teeworlds 0.7' };
 const LARGEST_PARTS = 12;

@@ -1,8 +1,9 @@
 import { parseArgs } from 'node:util';
+import { describeBytes } from '../../review/words.ts';
 import { optimizeMap } from '../../toolkit/optimizeMap.ts';
 import { ExitCode, type Command } from '../command.ts';
 import { readMapFile, writeWhole } from '../files.ts';
-import { describeBytes, printLines, showProgress } from '../output.ts';
+import { printLines, showProgress } from '../output.ts';
 
 export const optimize: Command = {
   name: 'optimize',

@@ -7,8 +7,9 @@ import { parseArgs } from 'node:util';
 import { parseAddress } from '../../net/address.ts';
 import { bridgeCalls } from '../bridge/bridgeCalls.ts';
 import { Games } from '../bridge/games.ts';
+import { SITE_FOLDER } from '../builtSite.ts';
 import { ExitCode, type Command } from '../command.ts';
-import { errorCode, requireReadableFile, siteFolder } from '../files.ts';
+import { errorCode, requireReadableFile } from '../files.ts';
 import { serveSite, type Site } from '../siteServer.ts';
 
 // Browsers keep settings per port, so it pays to come back to the same one.
@@ -24,10 +25,9 @@ function parsePort(text: string): number {
 }
 
 function builtSiteFolder(): string {
-  const folder = siteFolder();
-  if (!existsSync(join(folder, 'index.html')))
+  if (!existsSync(join(SITE_FOLDER, 'index.html')))
     throw new Error('The editor is not built. Run "npm run build".');
-  return folder;
+  return SITE_FOLDER;
 }
 
 async function listen(site: Site, port: number | undefined): Promise<Server> {
@@ -42,7 +42,8 @@ async function listen(site: Site, port: number | undefined): Promise<Server> {
 
 /** Leaves the watched server and stops the test server, and then exits. */
 function closeOnSignals(games: Games): void {
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+  // Windows sends SIGHUP when the console closes, and SIGBREAK for Ctrl+Break.
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK'] as const) {
     const exit = (): void =>
       void setTimeout(() => process.exit(128 + constants.signals[signal]), FAREWELL_MS);
     process.on(signal, () => void games.close().finally(exit));

@@ -2,9 +2,10 @@ import { parseArgs } from 'node:util';
 import { parseAddress, type Address } from '../../net/address.ts';
 import { GameClient } from '../../net/gameClient.ts';
 import { queryServer, type ListedClient, type ServerInfo } from '../../net/serverInfo.ts';
+import { describeBytes } from '../../review/words.ts';
 import { ExitCode, type Command } from '../command.ts';
 import { writeWhole } from '../files.ts';
-import { describeBytes, printJson, printLines, showProgress } from '../output.ts';
+import { printJson, printLines, showProgress } from '../output.ts';
 
 const MAX_TIMEOUT_SECONDS = 3600;
 

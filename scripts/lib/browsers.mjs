@@ -1,0 +1,40 @@
+import { applicationFolders, findProgram, pathsOf, THIS_SYSTEM } from './system.mjs';
+
+const CHROMIUM = {
+  names: [
+    'chromium',
+    'chromium-browser',
+    'google-chrome',
+    'google-chrome-stable',
+    'chrome',
+    'Chromium',
+    'Google Chrome',
+  ],
+  folders: [
+    'Chromium/Application',
+    'Google/Chrome/Application',
+    'Chromium.app/Contents/MacOS',
+    'Google Chrome.app/Contents/MacOS',
+  ],
+};
+
+const FIREFOX = {
+  names: ['firefox-esr', 'firefox'],
+  folders: ['Mozilla Firefox', 'Firefox.app/Contents/MacOS'],
+};
+
+function findBrowser({ names, folders }, system) {
+  const places = applicationFolders(system).flatMap((parent) =>
+    folders.map((folder) => pathsOf(system).join(parent, folder)),
+  );
+  return findProgram(names, places, system);
+}
+
+/** Undefined leaves the choice to Playwright, which then uses its own download. */
+export function chromiumPath(system = THIS_SYSTEM) {
+  return system.env.TEESMITH_CHROMIUM || findBrowser(CHROMIUM, system);
+}
+
+export function firefoxPath(system = THIS_SYSTEM) {
+  return system.env.TEESMITH_FIREFOX || findBrowser(FIREFOX, system);
+}

@@ -1,0 +1,87 @@
+// Where programs and games are on each system. Plain JavaScript, because set-up needs it before anything is
+// installed; the command line bundles it too.
+import { readFileSync, statSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { posix, win32 } from 'node:path';
+
+/** All that a search looks at. Tests pass other systems. */
+export const THIS_SYSTEM = {
+  platform: process.platform,
+  env: process.env,
+  home: homedir(),
+  /** @param {string} path */
+  isFile: (path) => {
+    try {
+      return statSync(path).isFile();
+    } catch {
+      return false;
+    }
+  },
+  /** @param {string} path */
+  readText: (path) => {
+    try {
+      return readFileSync(path, 'utf8');
+    } catch {
+      return '';
+    }
+  },
+};
+
+export const pathsOf = (system = THIS_SYSTEM) => (system.platform === 'win32' ? win32 : posix);
+
+/**
+ * The first of `names` that is on PATH or else in one of `folders`.
+ * On Windows only .exe files count, since nothing else starts without a shell.
+ * @param {string[]} names
+ * @param {string[]} folders
+ * @returns {string | undefined}
+ */
+export function findProgram(names, folders = [], system = THIS_SYSTEM) {
+  const paths = pathsOf(system);
+  const onPath = (system.env.PATH ?? '')
+    .split(paths.delimiter)
+    .map((folder) => folder.replace(/^"(.*)"$/, '$1'));
+  const places = [...onPath, ...folders].filter((folder) => paths.isAbsolute(folder));
+  const suffix = system.platform === 'win32' ? '.exe' : '';
+  return names
+    .flatMap((name) => places.map((folder) => paths.join(folder, name + suffix)))
+    .find(system.isFile);
+}
+
+/**
+ * Where installers put applications on Windows and macOS. They leave PATH alone.
+ * @returns {string[]}
+ */
+export function applicationFolders({ platform, env, home } = THIS_SYSTEM) {
+  if (platform === 'darwin') return ['/Applications', posix.join(home, 'Applications')];
+  if (platform !== 'win32') return [];
+  return [env.ProgramFiles, env['ProgramFiles(x86)'], env.LOCALAPPDATA].flatMap((folder) => folder ?? []);
+}
+
+const STEAM_IN_HOME = [
+  '.steam/steam',
+  '.local/share/Steam',
+  '.var/app/com.valvesoftware.Steam/.local/share/Steam',
+  'Library/Application Support/Steam',
+];
+
+/**
+ * The folder that holds the games, of every Steam library.
+ * @returns {string[]}
+ */
+export function steamGameFolders(system = THIS_SYSTEM) {
+  const paths = pathsOf(system);
+  const steams =
+    system.platform === 'win32'
+      ? applicationFolders(system).map((folder) => paths.join(folder, 'Steam'))
+      : STEAM_IN_HOME.map((path) => paths.join(system.home, path));
+  return steams
+    .flatMap((steam) => {
+      const list = system.readText(paths.join(steam, 'steamapps/libraryfolders.vdf'));
+      const others = [...list.matchAll(/"path"\s+"([^"]+)"/g)].map(([, path]) =>
+        path.replaceAll('\\\\', '\\'),
+      );
+      return [steam, ...others];
+    })
+    .map((library) => paths.join(library, 'steamapps/common'));
+}
