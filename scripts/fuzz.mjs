@@ -11,19 +11,21 @@ const CASE_CAP_MS = 10_000;
 const MEMORY_CAP_MIB = 1024;
 
 const {
-  values: { demos, ...values },
+  values: { demos, packets, ...values },
 } = parseArgs({
   options: {
     cases: { type: 'string', default: '10000' },
     seed: { type: 'string', default: '1' },
     first: { type: 'string', default: '0' },
     demos: { type: 'boolean', default: false },
+    packets: { type: 'boolean', default: false },
   },
 });
 orExit(
-  Object.values(values).every((value) => /^\d+$/.test(value)),
-  'Usage: npm run fuzz -- [--demos] [--cases N] [--seed S] [--first CASE]',
+  !(demos && packets) && Object.values(values).every((value) => /^\d+$/.test(value)),
+  'Usage: npm run fuzz -- [--demos | --packets] [--cases N] [--seed S] [--first CASE]',
 );
+const subject = demos ? 'demos' : packets ? 'packets' : 'maps';
 const [seed, end] = [Number(values.seed), Number(values.first) + Number(values.cases)];
 
 const folder = mkdtempSync(join(tmpdir(), 'teesmith-fuzz-'));
@@ -47,7 +49,9 @@ let [caseIndex, slowestMs, peakMib] = [Number(values.first), 0, 0];
 function record({ outcome, detail }) {
   counts[outcome] = (counts[outcome] ?? 0) + 1;
   if (detail)
-    console.log(`Failed: ${demos ? '--demos ' : ''}--seed ${seed} --first ${caseIndex} --cases 1\n${detail}`);
+    console.log(
+      `Failed: ${subject === 'maps' ? '' : `--${subject} `}--seed ${seed} --first ${caseIndex} --cases 1\n${detail}`,
+    );
   if (++caseIndex % 5000 === 0 && caseIndex < end) summarise();
 }
 
@@ -61,7 +65,7 @@ function summarise() {
 /** Runs cases until they are done or one passes a cap, which ends the thread. */
 function runWorker() {
   const worker = new Worker(join(folder, 'worker.mjs'), {
-    workerData: { seed, first: caseIndex, end, demos },
+    workerData: { seed, first: caseIndex, end, subject },
   });
   let [startMs, isFirst] = [performance.now(), true];
   const stop = (detail) => {

@@ -26,7 +26,7 @@ export const heatTile = (key: number): { x: number; y: number } => ({
   y: Math.floor(key / HEAT_ROW_TILES),
 });
 
-/** What one pass over a demo learns. Its size does not follow the number of ticks. */
+/** What one pass over a demo learns. Only its keyframes grow with the demo's length without a limit. */
 export interface DemoSummary {
   readonly protocol: '0.6' | '0.7';
   readonly version: number;
@@ -43,6 +43,8 @@ export interface DemoSummary {
   readonly players: readonly Player[];
   /** In order, with a server demo's repeats merged. */
   readonly events: readonly GameEvent[];
+  /** Those that came after the limit. They still count for the heat. */
+  readonly omittedEventCount: number;
   readonly trails: readonly Trail[];
   readonly heat: Heat;
 }

@@ -4,7 +4,7 @@ import { FIRST_TICK, gameMessage, generatedGame, generatedPosition, item } from 
 import { Activity, MAX_TRAIL_POINTS } from './activity.ts';
 import { openDemo } from './demoFile.ts';
 import { heatKey } from './demoSummary.ts';
-import { demoWorldAt, readStretch, summariseDemo } from './readDemo.ts';
+import { demoWorldAt, readStretch, summariseDemo, SUMMARY_LIMITS } from './readDemo.ts';
 import { stretchOf } from './stretch.ts';
 
 const summaryOf = async (bytes) => summariseDemo(await openDemo(new Blob([bytes])));
@@ -110,4 +110,17 @@ test("an hour's trail is thinned evenly", () => {
   expect(ticks.length).toBeLessThan(MAX_TRAIL_POINTS);
   expect(ticks.at(-1)).toBeGreaterThan(179_900);
   expect(Math.max(...ticks.slice(1).map((tick, before) => tick - ticks[before]))).toBeLessThan(50);
+});
+
+test('a summary keeps a limited number of events, and counts the rest', async () => {
+  const [{ snapshot }] = generatedGame('0.6', 0, 1);
+  const messages = Array.from({ length: 1000 }, (_, line) => gameMessage(3, 0, 0, String(line)));
+  const length = SUMMARY_LIMITS.events / 1000 + 2;
+  const moments = Array.from({ length }, (_, age) => ({ tick: FIRST_TICK + age, snapshot, messages }));
+  const { events, omittedEventCount, lastTick } = await summaryOf(writeDemo(moments));
+  expect([events.length, omittedEventCount, lastTick]).toEqual([
+    SUMMARY_LIMITS.events,
+    2000,
+    moments.at(-1).tick,
+  ]);
 });

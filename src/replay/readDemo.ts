@@ -18,6 +18,24 @@ export interface SummaryOptions {
 /** The games write a keyframe every 250 ticks or so. */
 const MAX_STRETCH_WORLDS = 2000;
 
+/** Far more than hours of a full server bring, so that a made-up demo cannot fill the memory. */
+export const SUMMARY_LIMITS = { events: 200_000, characters: 2 ** 24, players: 10_000 } as const;
+
+/** Keeps events until a limit is reached, and counts the rest. */
+class EventList {
+  readonly kept: GameEvent[] = [];
+  omittedCount = 0;
+  private characters = 0;
+
+  add(event: GameEvent): void {
+    if (event.type === 'chat') this.characters += event.name.length + event.text.length;
+    else this.characters += event.killerName.length + event.victimName.length;
+    if (this.kept.length < SUMMARY_LIMITS.events && this.characters <= SUMMARY_LIMITS.characters)
+      this.kept.push(event);
+    else this.omittedCount++;
+  }
+}
+
 function mergedEvents(reader: WorldReader, { messages }: DemoFrame): GameEvent[] {
   const events = messages.flatMap((message) => reader.takeMessage(message) ?? []);
   return [...new Map(events.map((event) => [JSON.stringify(event), event])).values()];
@@ -35,7 +53,7 @@ export async function summariseDemo(
     new Activity(),
   ];
   const keyframes: SeekPoint[] = [];
-  const events: GameEvent[] = [];
+  const events = new EventList();
   // A slot that is taken by someone else gives a second player of that id.
   const players = new Map<string, Player>();
   const seen = new WeakSet<Player>();
@@ -44,10 +62,11 @@ export async function summariseDemo(
     const { tick, offsetBytes } = frame;
     const world = reader.worldOf(frame.snapshot, tick);
     const happened = mergedEvents(reader, frame);
-    for (const event of happened) events.push(event);
+    for (const event of happened) events.add(event);
     activity.take(world, happened);
     for (const player of world.players) {
-      if (!seen.has(player)) players.set(`${player.id} ${player.name}`, player);
+      if (!seen.has(player) && players.size < SUMMARY_LIMITS.players)
+        players.set(`${player.id} ${player.name}`, player);
       seen.add(player);
     }
     if (frame.isKeyframe) {
@@ -73,7 +92,8 @@ export async function summariseDemo(
     markerTicks: header.markerTicks.filter((tick) => tick >= firstTick && tick <= lastTick),
     keyframes,
     players: [...players.values()].sort((a, b) => a.id - b.id),
-    events,
+    events: events.kept,
+    omittedEventCount: events.omittedCount,
     trails: activity.trails(),
     heat: activity.heat,
   };

@@ -81,6 +81,10 @@ export const demo: Command = {
       const summary = await summariseDemo(opened, { onProgress }).finally(() => showProgress(''));
       const world = tick ? await demoWorldAt(opened.file, summary, Number(tick), gameGrid) : undefined;
       if (summary.isCutShort) printError(`The demo is cut short or damaged after tick ${summary.lastTick}.`);
+      if (summary.omittedEventCount > 0)
+        printError(
+          `The demo has too many chat lines and kills; the last ${summary.omittedEventCount} are left out.`,
+        );
       if (world && !gameGrid)
         printError('The demo holds no usable map, so tees are where the server last sent them.');
       if (values.json) printJson(jsonOf(summary, world));

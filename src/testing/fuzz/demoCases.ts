@@ -1,4 +1,4 @@
-import { deepStrictEqual, ok } from 'node:assert';
+import { deepStrictEqual } from 'node:assert';
 import { readFileSync } from 'node:fs';
 import { readGameGrid } from '../../mapfile/gameGrid.ts';
 import { DemoError, openDemo } from '../../replay/demoFile.ts';
@@ -8,6 +8,7 @@ import type { Protocol } from '../../wire/snapshot.ts';
 import { stockMapPath } from '../corpus.ts';
 import { writeDemo, type Moment } from '../demoWriter.ts';
 import { declaration, gameMessage, generatedGame, item } from '../generatedGame.ts';
+import { expectFinite } from './finite.ts';
 import { mutateBytes, pick, randomFor, spoilt, type Random } from './mutate.ts';
 
 export type DemoOutcome = 'played' | 'cut short' | 'refused';
@@ -61,10 +62,7 @@ export async function runDemoCase(seed: number, caseIndex: number): Promise<Demo
     const stretch = stretchOf(summary, index);
     const worlds = await readStretch(file, stretch, gameGrid);
     deepStrictEqual([worlds[0].tick, worlds.at(-1)?.tick], [stretch.from.tick, stretch.untilTick]);
-    JSON.stringify(worlds, (key, value: unknown) => {
-      ok(value !== undefined && (typeof value !== 'number' || Number.isFinite(value)), key);
-      return value;
-    });
+    expectFinite(worlds);
   }
   return summary.isCutShort ? 'cut short' : 'played';
 }
