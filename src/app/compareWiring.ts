@@ -3,6 +3,8 @@ import { artStore } from '../editor/files/art.ts';
 import { reportError } from '../editor/notices.ts';
 import { preferenceStore } from '../editor/preferences.ts';
 import { activeTab, tabStore } from '../editor/tabs.ts';
+import { toolStore } from '../editor/tools/registry.ts';
+import { emphasisOf } from '../editor/view/emphasis.ts';
 import { sceneOptions } from '../editor/view/scene.ts';
 import { watchAll } from '../editor/watchable.ts';
 import type { MapContent, MapDocument } from '../model/document.ts';
@@ -30,11 +32,11 @@ async function diff(before: MapDocument, after: MapDocument): Promise<Difference
 function feed(renderer: MapRenderer, map: MapContent): () => void {
   const showScene = (): void => {
     const tab = activeTab();
-    if (tab) renderer.setScene(sceneOptions(tab));
+    if (tab) renderer.setScene(sceneOptions(tab, emphasisOf(tab)));
   };
   const stops = [
     followView(renderer),
-    watchAll([tabStore, preferenceStore, brushStore], showScene),
+    watchAll([tabStore, preferenceStore, brushStore, toolStore], showScene),
     artStore.subscribe(() => renderer.artChanged()),
     () => renderer.destroy(),
   ];

@@ -5,6 +5,8 @@ import { preferenceStore } from '../editor/preferences.ts';
 import { activeTab, tabStore } from '../editor/tabs.ts';
 import { cameraStore } from '../editor/view/camera.ts';
 import { clockStore, clockTimeMs } from '../editor/view/clock.ts';
+import { toolStore } from '../editor/tools/registry.ts';
+import { emphasisOf } from '../editor/view/emphasis.ts';
 import { sceneOptions } from '../editor/view/scene.ts';
 import type { StageServices } from '../editor/view/stage.ts';
 import { watchAll } from '../editor/watchable.ts';
@@ -36,19 +38,19 @@ function feed(renderer: MapRenderer): void {
     const inputs = [
       preferenceStore.getState(),
       tab?.hiddenIds,
-      brushStore.getState().brush,
+      tab && emphasisOf(tab),
       tab?.soloId,
       tab?.selectedIds,
       tab?.map.groups,
       tab?.map.header,
     ];
     if (tab && inputs.some((input, index) => input !== sceneInputs[index]))
-      renderer.setScene(sceneOptions(tab));
+      renderer.setScene(sceneOptions(tab, emphasisOf(tab)));
     sceneInputs = inputs;
   };
 
   renderer.onMissingArt = reportMissingArt;
-  watchAll([tabStore, previewStore, preferenceStore, brushStore], showMap);
+  watchAll([tabStore, previewStore, preferenceStore, brushStore, toolStore], showMap);
   artStore.subscribe((_, previous) => previous.paths && renderer.artChanged());
   followView(renderer);
   showMap();

@@ -25,8 +25,8 @@ export interface SceneOptions {
   readonly designAlpha: number;
   /** 0 to 1. Physics layers draw over all design layers. */
   readonly physicsAlpha: number;
-  /** A physics layer to draw at full strength while `physicsAlpha` is above 0. */
-  readonly emphasisedId: LayerId | null;
+  /** The physics layers to draw at full strength while `physicsAlpha` is above 0. */
+  readonly emphasis: 'none' | 'allButGame' | 'all';
   /** The layer about to be painted, whose whole tileset should be ready. */
   readonly brushLayerId: LayerId | null;
   readonly showDetail: boolean;
@@ -39,7 +39,7 @@ export const GAME_SCENE: SceneOptions = {
   hiddenIds: new Set(),
   designAlpha: 1,
   physicsAlpha: 0,
-  emphasisedId: null,
+  emphasis: 'none',
   brushLayerId: null,
   showDetail: true,
   zoomMode: 'parallax',

@@ -40,7 +40,6 @@ export interface FramePlan {
 }
 
 interface PhysicsInView {
-  readonly id: LayerId;
   readonly kind: PhysicsKind;
   readonly grid: TileGrid;
   readonly mesh: TileMesh;
@@ -76,7 +75,7 @@ export class FramePlanner {
         if (isPhysicsLayer(layer)) {
           if (!grid || scene.physicsAlpha <= 0) continue;
           const mesh = this.tileMesh(id, grid, this.physics.slices(layer.kind));
-          if (mesh.prepare(grid, view)) physicsInView.push({ id, kind: layer.kind, grid, mesh, view });
+          if (mesh.prepare(grid, view)) physicsInView.push({ kind: layer.kind, grid, mesh, view });
         } else if (scene.designAlpha > 0 && (scene.showDetail || !layer.detail)) {
           if (layer.type === 'quads') this.planQuads(request, layer, view, plan);
           else if (layer.type === 'tiles' && grid) this.planTiles(request, layer, grid, view, plan);
@@ -184,11 +183,7 @@ export class FramePlanner {
       plan.draws.push({ type: 'quads', view, batch, image: image.texture, alpha: scene.designAlpha });
   }
 
-  private planPhysics(
-    scene: SceneOptions,
-    { id, kind, grid, mesh, view }: PhysicsInView,
-    plan: FramePlan,
-  ): void {
+  private planPhysics(scene: SceneOptions, { kind, grid, mesh, view }: PhysicsInView, plan: FramePlan): void {
     const art = this.physics.art(scene.entitySheet);
     if (!art) {
       plan.complete = false;
@@ -196,7 +191,8 @@ export class FramePlanner {
     }
     plan.lacksSheet ||= art.sheet === null;
     const tiles = { texture: this.physics.texture(kind, art) };
-    const tint = Array.from({ length: 4 }, () => (id === scene.emphasisedId ? 1 : scene.physicsAlpha));
+    const isEmphasised = scene.emphasis === 'all' || (scene.emphasis === 'allButGame' && kind !== 'game');
+    const tint = Array.from({ length: 4 }, () => (isEmphasised ? 1 : scene.physicsAlpha));
     const digits = channelsPerCell(kind) === 4 ? this.physics.digits() : null;
     plan.draws.push({ type: 'tiles', view, grid, mesh, tiles, tint, digits });
   }

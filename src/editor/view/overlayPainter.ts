@@ -16,7 +16,7 @@ export const PENS = {
   copy: { stroke: '#ffffff', fill: '#ffffff22', dashPx: [5, 4] },
   erase: { stroke: '#ff7a7a', fill: '#ff7a7a22' },
   selection: { stroke: '#6cb2ff', fill: '#6cb2ff26', widthPx: 1.5 },
-  bounds: { stroke: '#ffffff99', dashPx: [6, 6] },
+  bounds: { stroke: '#ffffff', dashPx: [6, 6] },
 } as const satisfies Record<string, Pen>;
 
 export function tilesToWorld({ x, y, width, height }: Rect): Rect {

@@ -3,23 +3,16 @@ import type { ZoomMode } from '../../model/view.ts';
 import { activeTileLayer, undrawnIds } from '../layerSelection.ts';
 import { DEFAULT_PREFERENCES, preferenceStore } from '../preferences.ts';
 import type { Tab } from '../tabs.ts';
-import type { TileLayer } from '../../model/records.ts';
-import { usableBrush } from '../tiles/brushState.ts';
 
 export function currentZoomMode(): ZoomMode {
   return preferenceStore.getState().parallaxZoom ? 'parallax' : 'uniform';
 }
 
-/** The game layer covers nearly all of a design and every map opens with it selected, so it waits for a brush. */
-function isEmphasised(tab: Tab, { kind }: TileLayer): boolean {
-  return kind === 'game' ? usableBrush(tab) !== null || !tab.map.source : kind !== 'design';
-}
-
-export function sceneOptions(tab: Tab): SceneOptions {
+export function sceneOptions(tab: Tab, emphasis: SceneOptions['emphasis'] = 'none'): SceneOptions {
   const { physicsBlend, showDetail, entitySheet } = preferenceStore.getState();
   const layer = activeTileLayer(tab);
   return {
-    emphasisedId: layer && isEmphasised(tab, layer) ? layer.id : null,
+    emphasis,
     brushLayerId: layer?.id ?? null,
     hiddenIds: undrawnIds(tab),
     designAlpha: Math.min(1, 2 - 2 * physicsBlend),
