@@ -1,4 +1,4 @@
-import type { ComponentType, ReactElement } from 'react';
+import { useEffect, type ComponentType, type ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { closeDialog, dialogStore } from '../../editor/dialogs.ts';
 import { reportError } from '../../editor/notices.ts';
@@ -24,6 +24,7 @@ import { ShrinkDialog } from '../../ui/toolkit/ShrinkDialog.tsx';
 import { GoToDialog } from './GoToDialog.tsx';
 import { LinkDialog } from './LinkDialog.tsx';
 import { PictureDialog } from './PictureDialog.tsx';
+import { returnFocusAfterDialogs } from './returnFocus.ts';
 import { SaveAsDialog } from './SaveAsDialog.tsx';
 
 /** What `openDialog` can open, by id. The accessibility test reads this table and visits each. */
@@ -63,6 +64,7 @@ function closeCrashed(error: unknown): void {
 
 export function Dialogs(): ReactElement {
   const { dialogId, question } = useStore(dialogStore);
+  useEffect(() => returnFocusAfterDialogs(), []);
   const OpenDialog = dialogId === null ? undefined : DIALOGS[dialogId];
   return (
     <>

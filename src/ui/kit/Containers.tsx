@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from 'react-aria-components';
 import { closeDialog } from '../../editor/dialogs.ts';
 import { IconButton } from './Buttons.tsx';
@@ -32,10 +32,15 @@ interface DialogProps {
 }
 
 export function Dialog({ title, wide, footer, onClose = closeDialog, children }: DialogProps): ReactElement {
+  const dialog = useRef<HTMLElement>(null);
+  // When the focused button goes or is disabled, keys would otherwise reach the map behind.
+  useEffect(() => {
+    if (document.activeElement?.matches('body, :disabled')) dialog.current?.focus();
+  });
   return (
     <ModalOverlay className="scrim" isOpen isDismissable onOpenChange={onClose}>
       <Modal className={wide ? 'modal wide' : 'modal'}>
-        <AriaDialog className="dialog">
+        <AriaDialog ref={dialog} className="dialog">
           <header className="row">
             <Heading slot="title" className="grow">
               {title}

@@ -1,0 +1,51 @@
+import { readFileSync } from 'node:fs';
+import AxeBuilder from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+import { stopsWithoutRing } from './accessibility/focus.ts';
+import { DIALOG_OPENERS, TOURS } from './accessibility/tours.ts';
+import { expect, test } from './support/test.ts';
+
+// A paused map leaves the processor to axe.
+test.use({ viewport: { width: 1280, height: 720 }, reducedMotion: 'reduce' });
+test.describe.configure({ mode: 'parallel' });
+
+async function seriousViolations(page: Page, within?: string): Promise<string[]> {
+  // Otherwise the builder sends axe's megabyte again, and opens a second page, for every screen.
+  const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : undefined;
+  const axe = new AxeBuilder({ page, axeSource })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'], selectors: false, rules: { 'target-size': { enabled: true } } });
+  const { violations, passes } = await (within ? axe.include(within) : axe).analyze();
+  expect(passes.length, 'rules that found something to check').toBeGreaterThan(0);
+  return violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`));
+}
+
+for (const [name, tour] of Object.entries(TOURS)) {
+  test(`${name}: axe finds nothing serious in either theme, and every stop shows the focus`, async ({
+    page,
+  }) => {
+    const found: string[] = [];
+    await tour(page, async (screen, within) => {
+      for (const colorScheme of ['light', 'dark'] as const) {
+        await page.emulateMedia({ colorScheme });
+        for (const violation of await seriousViolations(page, within))
+          found.push(`${screen}, ${colorScheme}: ${violation}`);
+      }
+      // Menus and lists of choices mark the focus with a fill, and have no stops of their own.
+      if (within === '.popover') return;
+      for (const stop of await stopsWithoutRing(page, within))
+        found.push(`${screen}: no focus ring on ${stop}`);
+    });
+    expect(found).toEqual([]);
+  });
+}
+
+test('the tours open every dialog', () => {
+  // Read as text, since Node cannot import the components' style sheets.
+  const source = readFileSync(new URL('../src/ui/dialogs/Dialogs.tsx', import.meta.url), 'utf8');
+  const rows = /const DIALOGS.* = \{\n([^}]*)\n\};/.exec(source)![1].split('\n');
+  const ids = rows.map((row) => row.split(':')[0].replaceAll(/[' ]/g, ''));
+  expect(Object.keys(DIALOG_OPENERS).sort()).toEqual(ids.sort());
+});
