@@ -7,6 +7,7 @@ import type { Protocol, Snapshot } from '../wire/snapshot.ts';
 import type { Address } from './address.ts';
 import { clientMessages, type ClientMessages } from './clientMessages.ts';
 import { Connection } from './connection.ts';
+import { ConsoleLogin } from './consoleLogin.ts';
 import { FollowedPlayer } from './followedPlayer.ts';
 import {
   MapDownload,
@@ -46,12 +47,6 @@ export interface GameClientEvents {
 /** A map change returns to `downloading`. The client rests at `loaded`, `ready` or `playing`, as far as it was asked to go. */
 type Stage = 'greeting' | 'downloading' | 'loaded' | 'readying' | 'ready' | 'starting' | 'playing' | 'closed';
 
-interface Login {
-  readonly password: string;
-  sentMs: number | null;
-  readonly settle: (error?: Error) => void;
-}
-
 const DEFAULT_TIMEOUT_MS = 10_000;
 const INPUT_GAP_MS = 100;
 /** Servers ignore changes of team or camera that follow each other too closely, so they are repeated. */
@@ -71,6 +66,7 @@ export class GameClient extends EventEmitter<GameClientEvents> {
   readonly #say: ClientMessages;
   readonly #connection: Connection;
   readonly #pulse: NodeJS.Timeout;
+  readonly #login = new ConsoleLogin();
   #stage: Stage = 'greeting';
   #advancedMs = performance.now();
   #spectatedMs = 0;
@@ -80,8 +76,6 @@ export class GameClient extends EventEmitter<GameClientEvents> {
   #map: ServerMap | null = null;
   #snapshots: SnapshotReceiver;
   #followed = new FollowedPlayer();
-  #login: Login | null = null;
-  #isLoggedIn = false;
   #closedBy: Error | null = null;
 
   /** Resolves once the server has admitted the client and announced its map. */
@@ -138,26 +132,21 @@ export class GameClient extends EventEmitter<GameClientEvents> {
   }
 
   /** The login outlasts map changes. */
-  rconLogin(password: string): Promise<void> {
-    return new Promise((resolve, reject) => {
-      if (this.#stage === 'closed') throw this.#closedError();
-      if (this.#login) throw new Error('A login to the remote console is already under way.');
-      if (this.#isLoggedIn) return resolve();
-      const settle = (error?: Error): void => {
-        this.#login = null;
-        if (error) return reject(error);
-        this.#isLoggedIn = true;
-        resolve();
-      };
-      this.#login = { password, sentMs: null, settle };
+  async rconLogin(password: string): Promise<void> {
+    if (this.#stage === 'closed') throw this.#closedError();
+    const loggedIn = this.#login.begin(password);
+    try {
       this.#advance();
-    });
+    } catch (error) {
+      this.#login.fail(error as Error);
+    }
+    await loggedIn;
   }
 
   /** The output arrives as `rconLine` events; the protocol does not mark its end. */
   rcon(command: string): void {
     if (this.#stage === 'closed') throw this.#closedError();
-    if (!this.#isLoggedIn) throw new Error('Log in to the remote console first.');
+    if (!this.#login.isLoggedIn) throw new Error('Log in to the remote console first.');
     this.#connection.send(this.#say.rconCommand(command));
   }
 
@@ -185,7 +174,7 @@ export class GameClient extends EventEmitter<GameClientEvents> {
     this.#stage = 'closed';
     this.#closedBy = error;
     clearInterval(this.#pulse);
-    this.#login?.settle(this.#closedError());
+    this.#login.fail(this.#closedError());
     this.emit('closed', error);
   }
 
@@ -197,13 +186,12 @@ export class GameClient extends EventEmitter<GameClientEvents> {
   }
 
   #advance(): void {
-    if (this.#stage === 'loaded' && (this.#role || this.#login || this.#isLoggedIn))
+    if (this.#stage === 'loaded' && (this.#role || this.#login.isWanted))
       this.#enter('readying', this.#say.ready());
     if (this.#stage === 'ready' && this.#role) this.#enter('starting', this.#say.startInfo(this.#name));
-    if (this.#login?.sentMs === null && ['ready', 'starting', 'playing'].includes(this.#stage)) {
-      this.#login.sentMs = performance.now();
-      this.#connection.send(this.#say.rconLogin(this.#login.password));
-    }
+    if (!['ready', 'starting', 'playing'].includes(this.#stage)) return;
+    const password = this.#login.passwordToSend(performance.now());
+    if (password !== null) this.#connection.send(this.#say.rconLogin(password));
   }
 
   #beat(): void {
@@ -212,8 +200,7 @@ export class GameClient extends EventEmitter<GameClientEvents> {
     // A server that is wholly silent is reported by the connection, whose timeout therefore comes first.
     if (awaited && nowMs - this.#advancedMs > 1.5 * this.#timeoutMs)
       throw new Error(`Timed out: the server did not ${awaited}.`);
-    if (nowMs - (this.#login?.sentMs ?? nowMs) > this.#timeoutMs)
-      this.#login?.settle(new Error('Timed out: the remote console did not answer.'));
+    this.#login.checkTimeout(nowMs, this.#timeoutMs);
     if (this.#stage !== 'playing') return;
     const { ackTick, newestTick } = this.#snapshots;
     this.#connection.send(this.#say.input(ackTick, newestTick + 2), false);
@@ -258,7 +245,7 @@ export class GameClient extends EventEmitter<GameClientEvents> {
     else if (id === ids.snapshotSingle) this.#takeSnapshot('single', fields);
     else if (id === ids.snapshotPart) this.#takeSnapshot('part', fields);
     else if (id === ids.snapshotEmpty) this.#takeSnapshot('empty', fields);
-    else if (id === ids.rconStatus && (this.protocol === '0.7' || fields.int() !== 0)) this.#login?.settle();
+    else if (id === ids.rconStatus && (this.protocol === '0.7' || fields.int() !== 0)) this.#login.accept();
     else if (id === ids.rconLine) this.#takeRconLine(fields.string());
   }
 
@@ -289,10 +276,7 @@ export class GameClient extends EventEmitter<GameClientEvents> {
   }
 
   #takeRconLine(line: string): void {
-    if (line.startsWith('Wrong password'))
-      this.#login?.settle(new Error('Wrong password for the remote console.'));
-    if (line.startsWith('No rcon password'))
-      this.#login?.settle(new Error('The server has no remote console.'));
+    this.#login.takeLine(line);
     this.emit('rconLine', line);
   }
 }
