@@ -231,7 +231,13 @@ export const DIALOG_OPENERS: Record<string, string | ((page: Page, visit: Visit)
   'map.lines': 'map.lines',
   'map.resize': 'map.resize',
   'map.shift': 'map.shift',
-  mapInfo: 'map.info',
+  async mapInfo(page, visit) {
+    await run(page, 'map.info');
+    await page.getByRole('textbox', { name: 'Version' }).fill('far too long for the file');
+    await page.getByRole('alert').waitFor();
+    await visit('field in error', '.modal');
+    await page.getByRole('textbox', { name: 'Version' }).fill('');
+  },
   palette: 'help.palette',
   keys: 'help.keys',
   replaceTile: 'tiles.replace',
@@ -311,9 +317,16 @@ const phone: Tour = async (page, visit) => {
   await run(page, 'help.keys');
   await visit('phone dialog', '.modal');
 
-  await page.route('**/game.demo', (route) => route.fulfill({ body: Buffer.from(busyDemo(bytes)) }));
+  let send = (): void => {};
+  const sent = new Promise<void>((resolve) => (send = resolve));
+  await page.route('**/game.demo', (route) =>
+    sent.then(() => route.fulfill({ body: Buffer.from(busyDemo(bytes)) })),
+  );
   page.on('dialog', (leaving) => leaving.accept());
   await page.goto('./?map=game.demo&embed=1');
+  await page.getByRole('progressbar').waitFor();
+  await visit('download in progress');
+  send();
   await page.getByTestId('demo-time').waitFor();
   await stage(page).waitFor();
   await visit('embedded viewer');
