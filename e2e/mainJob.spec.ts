@@ -156,6 +156,8 @@ test('the 626 MB map opens, pans and takes an edit', async ({ page }) => {
   await usePhysicsLayer(page, 'Tele');
   await pickByName(page, 'Teleport exit');
   await map.click([100, 100]);
+  // Firefox on Linux takes a middle click for a paste.
+  expect(await page.getByRole('alert').allInnerTexts()).toEqual([]);
   const saved = await savedBytes(page);
   expect(changedCells(readMap(readFileSync(path)).map, readMap(saved).map)).toEqual({
     'tele 110,100': { id: 27, number: 1 },
