@@ -49,7 +49,7 @@ test('job 4: an animated backdrop', async ({ page }) => {
     [20, 50],
   ])
     await page.mouse.click(box.x + box.width / 2 + x, box.y + box.height / 2 + y);
-  await expect(page.getByRole('heading', { name: 'Quads: 1 of 4' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: '1 of 4 selected' })).toBeVisible();
 
   const drawer = page.getByRole('region', { name: 'Envelopes' });
   const smooth = async () => {

@@ -223,7 +223,7 @@ test('job 3: reuse a part, mirrored', async ({ page, context }) => {
     ]),
   );
   await openMap(page, start);
-  await chooseMenu(page, 'Layer', 'Select all physics layers');
+  await chooseMenu(page, 'Layer', 'Select', 'Select all physics layers');
   for (const name of ['Moss', 'Rock'])
     await page.getByRole('row', { name }).click({ modifiers: ['Control'], position: { x: 60, y: 10 } });
   const map = await lookAt(page, [40, 22], 2.4);

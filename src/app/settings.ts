@@ -6,8 +6,9 @@ import { viewerStore } from '../editor/viewerMode.ts';
 
 export function loadSettings(): void {
   const { embedded } = parseLink(location);
-  viewerStore.setState({ embedded });
+  const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)').matches;
+  viewerStore.setState({ embedded, reducedMotion });
   if (embedded) preferenceStore.setState({ physicsBlend: 0, showMinimap: false });
   remember(preferenceStore, 'preferences', isValidPreference);
-  if (matchMedia('(prefers-reduced-motion: reduce)').matches) setClock({ playing: false, timeMs: 0 });
+  if (reducedMotion) setClock({ playing: false, timeMs: 0 });
 }

@@ -1,5 +1,5 @@
 import { fileServices } from '../editor/files/fileServices.ts';
-import { toolkitServices } from '../editor/toolkit/toolkitServices.ts';
+import { toolkitServices } from '../editor/shrinkAndConvert/toolkitServices.ts';
 import { gameArt } from '../platform/gameArt.ts';
 import { workers } from '../platform/workerPool.ts';
 import { artPaths } from '../render/imageOrigin.ts';

@@ -1,7 +1,13 @@
 import { createStore } from 'zustand/vanilla';
 
-/** An embedded page shows a map without panels, edits nothing and stores nothing. */
-export const viewerStore = createStore<{ embedded: boolean }>(() => ({ embedded: false }));
+interface ViewerMode {
+  /** An embedded page shows a map without panels, edits nothing and stores nothing. */
+  readonly embedded: boolean;
+  /** The system asks that nothing starts to move by itself. */
+  readonly reducedMotion: boolean;
+}
+
+export const viewerStore = createStore<ViewerMode>(() => ({ embedded: false, reducedMotion: false }));
 
 export function isEmbedded(): boolean {
   return viewerStore.getState().embedded;

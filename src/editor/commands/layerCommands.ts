@@ -49,14 +49,14 @@ export const layerCommands: readonly Command[] = [
     id: 'layer.previous',
     title: 'Select the layer above',
     keys: ['ArrowUp'],
-    menu: ['Layer', 'select'],
+    menu: ['Layer', 'Select>'],
     run: () => stepLayer(-1, false),
   },
   {
     id: 'layer.next',
     title: 'Select the layer below',
     keys: ['ArrowDown'],
-    menu: ['Layer', 'select'],
+    menu: ['Layer', 'Select>'],
     run: () => stepLayer(1, false),
   },
   {

@@ -31,7 +31,7 @@ import { damageCommands } from '../damage/damageCommands.ts';
 import { problemCommands } from '../problems/problemCommands.ts';
 import { wiringCommands } from '../wiring/wiringCommands.ts';
 import { compareCommands } from '../compare/compareCommands.ts';
-import { toolkitCommands } from '../../editor/toolkit/toolkitCommands.ts';
+import { toolkitCommands } from '../shrinkAndConvert/toolkitCommands.ts';
 import { liveCommands } from '../live/liveCommands.ts';
 import { replayCommands } from '../replay/replayCommands.ts';
 

@@ -3,7 +3,10 @@ import { projectionOf } from '../view/camera.ts';
 import type { Overlay } from '../view/overlay.ts';
 import { isPlaced, problemSettingsStore, problemStore } from './problemState.ts';
 
-const PENS = { error: { stroke: '#ff5f57', widthPx: 2.5 }, warning: { stroke: '#ffc861', widthPx: 1.5 } };
+const PENS = {
+  error: { stroke: '#ff5f57', widthPx: 2.5 },
+  warning: { stroke: '#ffc861', widthPx: 1.5, dashPx: [4, 3] },
+};
 const SMALLEST_RADIUS_PX = 5;
 
 export const problemOverlays: readonly Overlay[] = [

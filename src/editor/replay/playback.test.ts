@@ -5,6 +5,7 @@ import { startEditor } from '../../testing/editorDriver.ts';
 import { requireTab } from '../tabs.ts';
 import { cameraStore, panByScreen, zoomBy } from '../view/camera.ts';
 import { clockStore, clockTimeMs, setClock } from '../view/clock.ts';
+import { viewerStore } from '../viewerMode.ts';
 import { demoServices, replayStore, setDemos } from './demos.ts';
 import { summedHeat } from './heat.ts';
 import { playbackStore, seekTo, startPlaying, stepTicks, updatePlayback } from './playback.ts';
@@ -102,4 +103,11 @@ test("a custom colour multiplies the skin, with the body's commonest grey raised
     [192, 0, 0],
     [0, 0, 100],
   ]);
+});
+
+test.each([false, true])('with reduced motion %s, a demo starts playing or paused', async (reducedMotion) => {
+  viewerStore.setState({ reducedMotion });
+  await startPlaying(demo);
+  viewerStore.setState(viewerStore.getInitialState());
+  expect(clockStore.getState().playing).toBe(!reducedMotion);
 });

@@ -4,6 +4,7 @@ import { MS_PER_TICK, type World } from '../../replay/world.ts';
 import { activeTab, tabStore } from '../tabs.ts';
 import { cameraStore, setCamera } from '../view/camera.ts';
 import { clockStore, clockTimeMs, setClock } from '../view/clock.ts';
+import { viewerStore } from '../viewerMode.ts';
 import { watchAll } from '../watchable.ts';
 import { activeDemos, replayStore, type Demo } from './demos.ts';
 import { liveStore } from './live.ts';
@@ -106,7 +107,7 @@ export async function startPlaying(demo: Demo): Promise<void> {
   updatePlayback();
   replayStore.setState({ followedId: playbackStore.getState().world?.characters[0]?.id ?? null });
   updatePlayback();
-  setClock({ playing: true });
+  setClock({ playing: !viewerStore.getState().reducedMotion });
 }
 
 watchAll([clockStore, replayStore, liveStore, tabStore], scheduleUpdate);

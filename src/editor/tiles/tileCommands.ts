@@ -131,7 +131,7 @@ export const tileCommands: readonly Command[] = [
   {
     id: 'layer.selectPhysics',
     title: 'Select all physics layers',
-    menu: ['Layer', 'select'],
+    menu: ['Layer', 'Select>'],
     enabled: ({ map }) => layersInOrder(map).some(isPhysicsLayer),
     run: () =>
       select(

@@ -93,7 +93,7 @@ export function AutomapSection(): ReactElement | null {
       {text === null && (
         <p className="soft">
           {name === undefined
-            ? 'Choose an image for this layer under Properties. Rules belong to an image.'
+            ? 'Choose an image first: rules belong to an image.'
             : `${name} has no rules. Drop ${name}.rules on this page, or write your own.`}
         </p>
       )}

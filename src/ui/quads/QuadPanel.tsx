@@ -44,7 +44,7 @@ export function QuadPanel(): ReactElement | null {
   return (
     <>
       <Section
-        title={`Quads: ${quads.length > 0 ? `${quads.length} of ` : ''}${count}`}
+        title={quads.length > 0 ? `${quads.length} of ${count} selected` : `Quads: ${count}`}
         actions={
           <>
             <CommandButton id="quad.snap" />

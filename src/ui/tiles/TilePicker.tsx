@@ -9,6 +9,7 @@ import { pickToPaint } from '../../editor/tiles/picking.ts';
 import { tileInfo, tilesOf, type TileInfo } from '../../model/catalogue.ts';
 import { tileName } from '../../model/describeCell.ts';
 import type { TileKind, TileLayer } from '../../model/records.ts';
+import { CommandButton } from '../kit/CommandControls.tsx';
 import { useTab } from '../kit/hooks.ts';
 import { PictureCanvas } from '../kit/PictureCanvas.tsx';
 import { TilesetGrid, idOfPlace, placeOfId } from './TilesetGrid.tsx';
@@ -16,6 +17,8 @@ import { useTileset } from './useTileset.ts';
 
 /** Layers with no more tiles than this list them by name instead of showing a nearly empty grid. */
 const LONGEST_LIST = 12;
+/** Entries before their exit, the plain pair first. */
+const TELE_ORDER = [26, 10, 27, 29, 31, 63, 30, 14, 15];
 
 function usePickedId(kind: TileKind): number | null {
   return useStore(brushStore, ({ picked }) =>
@@ -117,8 +120,15 @@ export function TilePicker({ layer }: { readonly layer: TileLayer }): ReactEleme
   const matches = tiles.filter(
     ({ id, name }) => name.toLowerCase().includes(wanted) || String(id) === wanted,
   );
+  if (kind === 'tele') matches.sort((a, b) => TELE_ORDER.indexOf(a.id) - TELE_ORDER.indexOf(b.id));
   return (
     <>
+      {kind === 'design' && layer.image === null && (
+        <div className="row">
+          <span className="soft grow">No image: tiles are plain.</span>
+          <CommandButton id="layer.chooseImage">Choose image</CommandButton>
+        </div>
+      )}
       {tiles.length > LONGEST_LIST && (
         <SearchField aria-label="Find a tile" value={query} onChange={setQuery}>
           <Input className="input" placeholder="Find a tile by name or id" />

@@ -17,7 +17,7 @@ const SHORTEST_SPAN_MS = 1000;
 const LONGEST_SPAN_MS = 120_000;
 
 /** The map's time, refreshed a few times a second while it plays. */
-export function useClockTimeMs(tickMs: number = TICK_MS): number {
+function useClockTimeMs(tickMs: number = TICK_MS): number {
   const { playing } = useStore(clockStore);
   const [, tick] = useReducer((ticks: number) => ticks + 1, 0);
   useEffect(() => {

@@ -22,7 +22,7 @@ function sectionsOf(menuName: MenuName): Map<string, string[]> {
   return sections;
 }
 
-export function CommandMenu({ name }: { readonly name: MenuName }): ReactElement {
+function CommandMenu({ name }: { readonly name: MenuName }): ReactElement {
   const sections = [...sectionsOf(name)];
   const submenus = sections.filter(([section]) => section.endsWith('>'));
   const items = (ids: string[]): ReactElement[] => ids.map((id) => <CommandMenuItem key={id} id={id} />);
