@@ -1,8 +1,8 @@
 import { fileServices } from '../editor/files/fileServices.ts';
 import { toolkitServices } from '../editor/shrinkAndConvert/toolkitServices.ts';
+import { artPaths } from '../model/standardImages.ts';
 import { gameArt } from '../platform/gameArt.ts';
 import { workers } from '../platform/workerPool.ts';
-import { artPaths } from '../render/imageOrigin.ts';
 
 export function provideToolkit(): void {
   toolkitServices.provide({

@@ -30,6 +30,22 @@ export interface MipChain {
   readonly levels: readonly Pixels[];
 }
 
+export function toRgba(samples: Uint8Array, channels: 3 | 4, pixelCount: number): Uint8Array {
+  if (channels === 4) {
+    return samples.byteOffset % 4 === 0
+      ? samples.subarray(0, pixelCount * 4)
+      : samples.slice(0, pixelCount * 4);
+  }
+  const rgba = new Uint8Array(pixelCount * 4);
+  for (let read = 0, write = 0; write < rgba.length; read += channels) {
+    rgba[write++] = samples[read];
+    rgba[write++] = samples[read + 1];
+    rgba[write++] = samples[read + 2];
+    rgba[write++] = 255;
+  }
+  return rgba;
+}
+
 const texelsOf = ({ buffer, byteOffset, length }: Uint8Array): Uint32Array =>
   new Uint32Array(buffer, byteOffset, length / 4);
 

@@ -11,3 +11,9 @@ const IN_07 = [...IN_EVERY_GAME, 'easter', 'generic_lamps', 'generic_shadows', '
 export function standardImageNames(dialect: Dialect): readonly string[] {
   return dialect === '0.7' ? IN_07 : IN_EVERY_GAME;
 }
+
+/** The art files that may stand for an external image, best first. */
+export function artPaths(name: string, dialect: Dialect): string[] {
+  const standard = `mapres/${name}.png`;
+  return dialect === '0.7' ? [`mapres07/${name}.png`, `mapres/${name}_0.7.png`, standard] : [standard];
+}

@@ -1,12 +1,7 @@
 import type { EncodedImage } from '../model/pixels.ts';
 import type { Dialect, MapImage } from '../model/records.ts';
+import { artPaths } from '../model/standardImages.ts';
 import type { RenderServices } from './services.ts';
-
-/** The art files that may stand for an external image, best first. */
-export function artPaths(name: string, dialect: Dialect): string[] {
-  const standard = `mapres/${name}.png`;
-  return dialect === '0.7' ? [`mapres07/${name}.png`, `mapres/${name}_0.7.png`, standard] : [standard];
-}
 
 export async function findArt(
   services: RenderServices,

@@ -10,12 +10,13 @@ import { sameBytes } from '../model/bytes.ts';
 import { gridOf, isPhysicsLayer, layersInOrder, type MapDocument } from '../model/document.ts';
 import { resolve, type EnvelopeId, type Ref } from '../model/ids.ts';
 import { layerLabel } from '../model/labels.ts';
+import { toRgba, type Pixels } from '../model/pixels.ts';
 import type { Dialect, EnvelopeUse, Layer, MapImage } from '../model/records.ts';
 import { usedAssetIds } from '../model/references.ts';
 import { forEachTile } from '../model/tileGrid.ts';
 import { counted } from '../review/words.ts';
 import { TILESET_SIDE_TILES } from './clearTilesets.ts';
-import { findExternalArt, toRgba, type ArtPicture, type ArtSource } from './externalArt.ts';
+import { findExternalArt, type ArtSource } from './externalArt.ts';
 
 export type TargetDialect = 'ddnet' | '0.7';
 
@@ -37,7 +38,7 @@ const GAME_NAMES = { ddnet: 'DDNet', '0.7': 'Teeworlds 0.7' } as const;
 
 const isTeeworldsId = (id: number): boolean => id <= 3 || (id >= 192 && id <= 202);
 
-function samePicture(a: ArtPicture, b: ArtPicture | null): boolean {
+function samePicture(a: Pixels, b: Pixels | null): boolean {
   return a.width === b?.width && sameBytes(a.rgba, b.rgba);
 }
 
@@ -50,7 +51,8 @@ async function convertImage(
 ): Promise<MapImage | null> {
   if (!image.external) {
     if (image.format !== 'rgb' || !image.pixels) return image;
-    return { ...image, format: 'rgba', pixels: packBytes(toRgba(unpackBytes(image.pixels), 3)) };
+    const rgb = unpackBytes(image.pixels);
+    return { ...image, format: 'rgba', pixels: packBytes(toRgba(rgb, 3, Math.floor(rgb.length / 3))) };
   }
   const external: MapImage = { ...image, format: 'rgba' };
   if (to === 'ddnet' && from !== '0.7') return external;

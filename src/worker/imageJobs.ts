@@ -12,8 +12,8 @@ import {
   type TextureLayout,
 } from '../model/pixels.ts';
 import type { MapImage, PackedBytes } from '../model/records.ts';
+import { decodePngExactly, readPngHeader } from '../toolkit/pngFile.ts';
 import { decodeImage } from './decodeImage.ts';
-import { decodePngExactly, readPngHeader } from './pngFile.ts';
 import type { JobContext } from './protocol.ts';
 
 const MOST_IMPORTED_PIXELS = 8192 * 8192;
