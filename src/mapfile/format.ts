@@ -17,6 +17,9 @@ export const LayerType = { invalid: 0, tiles: 2, quads: 3, legacySounds: 9, soun
 
 export const AUTOMAPPER_UUID = '3e1b2716-178c-3978-9bd9-b11ae0410dd8';
 export const BEZIER_UUID = '3ab4f84d-d9cc-3c78-b585-0d6ccdb2e25c';
+/** Teesmith's own item. */
+export const AIDS_UUID = '31e3eea4-c267-44aa-8286-ca09ca69b77c';
+export const KNOWN_UUIDS = [AUTOMAPPER_UUID, BEZIER_UUID, AIDS_UUID] as const;
 
 export const NONE = -1;
 export const FIXED_ONE = 1024;
@@ -76,6 +79,7 @@ export const TilesAt = {
 /** Quad layers and sound layers have the same shape. The asset is the image or the sound. */
 export const ListAt = { count: 4, records: 5, asset: 6, name: 7, end: 10 } as const;
 export const AutomapperAt = { version: 0, group: 1, layer: 2, config: 3, seed: 4, flags: 5, end: 6 } as const;
+export const AidsAt = { version: 0, group: 1, layer: 2, reference: 3, liveTile: 4, end: 5 } as const;
 
 export const IMAGE_FORMATS = ['rgb', 'rgba'] as const;
 

@@ -9,7 +9,7 @@ import type { MapContent } from '../model/document.ts';
 import type { LayerId } from '../model/ids.ts';
 import { ddnetRefusals } from './ddnetRules.ts';
 import { positionOfId } from './fileIds.ts';
-import { AUTOMAPPER_UUID, BEZIER_UUID, ItemType } from './format.ts';
+import { ItemType, KNOWN_UUIDS } from './format.ts';
 import type { MapWarning } from './problems.ts';
 import { tileBlockOf } from './read/tileBlocks.ts';
 import { readMap } from './readMap.ts';
@@ -41,7 +41,7 @@ function falselySizedLayers(map: MapContent, file: Datafile): Set<LayerId> {
 }
 
 function unknownItemCount({ items }: Datafile): number {
-  const uuidTypes = [AUTOMAPPER_UUID, BEZIER_UUID].map((uuid) => findUuidType(items, uuid));
+  const uuidTypes = KNOWN_UUIDS.map((uuid) => findUuidType(items, uuid));
   const known = new Set([...Object.values(ItemType), UUID_INDEX_TYPE, ...uuidTypes]);
   return items.filter(({ type }) => !known.has(type)).length;
 }

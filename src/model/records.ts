@@ -82,6 +82,14 @@ export interface AutomapperSetting {
   readonly automatic: boolean;
 }
 
+/** What ties a design layer to the game layer while editing. DDNet's editor has both, but saves neither. */
+export interface LayerAids {
+  /** The game tile that the automapper's first run reads, or 0 for all. With null it reads the layer itself. */
+  readonly referenceId: number | null;
+  /** The physics tile that is painted and erased along with the layer's own. */
+  readonly liveTileId: number | null;
+}
+
 interface LayerBase {
   readonly id: LayerId;
   readonly name: string;
@@ -96,6 +104,8 @@ export interface TileLayer extends LayerBase {
   readonly color: Rgba;
   readonly colorEnvelope: EnvelopeUse;
   readonly automapper: AutomapperSetting | null;
+  /** Absent when both are off. */
+  readonly aids?: LayerAids;
 }
 
 /** Position in world units; u and v are 1 for one repeat of the image. */

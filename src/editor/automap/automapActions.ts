@@ -1,6 +1,8 @@
 import { NO_AUTOMAPPER, automapLayer, randomSeed, setAutomapper } from '../../edit/automap/automapLayer.ts';
 import { parseRules } from '../../edit/automap/parseRules.ts';
 import { runnableConfig } from '../../edit/automap/rules.ts';
+import { setAids } from '../../edit/layers/aids.ts';
+import type { Operation } from '../../edit/transaction.ts';
 import { tileLayerAt, type LayerAddress } from '../../edit/tileAccess.ts';
 import { layerOf } from '../../model/document.ts';
 import type { AutomapperSetting, TileLayer } from '../../model/records.ts';
@@ -18,13 +20,21 @@ export function activeDesignLayer(tab: Tab | null): TileLayer | undefined {
 }
 
 /** In automatic mode the whole layer follows the new setting at once. */
-export function changeAutomapper(layer: TileLayer, fields: Partial<AutomapperSetting>): void {
-  const seed = fields.automatic && !layer.automapper?.seed ? { seed: randomSeed() } : {};
+function changeSetting(layer: TileLayer, change: Operation): void {
   applyEdit('Change automapper', (edit) => {
-    setAutomapper(edit, layer.id, { ...fields, ...seed });
+    change(edit);
     const job = automaticJob(edit.map, layerOf(edit.map, layer.id));
     if (job) automapLayer(edit, layer.id, job);
   });
+}
+
+export function changeAutomapper(layer: TileLayer, fields: Partial<AutomapperSetting>): void {
+  const seed = fields.automatic && !layer.automapper?.seed ? { seed: randomSeed() } : {};
+  changeSetting(layer, (edit) => setAutomapper(edit, layer.id, { ...fields, ...seed }));
+}
+
+export function changeReference(layer: TileLayer, referenceId: number | undefined): void {
+  changeSetting(layer, (edit) => setAids(edit, layer.id, { referenceId: referenceId ?? null }));
 }
 
 /** With no section chosen yet, it takes the first. */
@@ -33,7 +43,7 @@ export async function automapActiveLayer(): Promise<void> {
   const layer = activeDesignLayer(tab);
   const name = layer && rulesNameOf(tab.map, layer);
   if (!layer || name === undefined) throw new Error('Select a design layer that has an image first.');
-  const referenceId = referenceOf(layer.id);
+  const referenceId = referenceOf(layer);
   if (!ruleSetOf(name)) await loadGameRules(name);
   const ruleSet = ruleSetOf(name);
   if (!ruleSet) throw new Error(`The image ${name} has no rules. Drop ${name}.rules on this page.`);
@@ -63,7 +73,7 @@ export function applyRules(
   const config = runnableConfig(parseRules(text), position);
   applyEdit('Automap', (edit) => {
     setAutomapper(edit, layer.id, { config: position });
-    automapLayer(edit, layer.id, { config, seed, referenceId: referenceOf(layer.id) });
+    automapLayer(edit, layer.id, { config, seed, referenceId: referenceOf(layer) });
   });
   setOwnRules(name, text);
 }

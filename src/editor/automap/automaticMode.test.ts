@@ -10,9 +10,8 @@ import { drag, pick, startEditor } from '../../testing/editorDriver.ts';
 import { applyEdit, showPreview, shownMap, undo } from '../editing.ts';
 import { followUps } from '../followUps.ts';
 import { requireTab } from '../tabs.ts';
-import { automapByScript, changeAutomapper } from './automapActions.ts';
+import { changeReference, automapByScript, changeAutomapper } from './automapActions.ts';
 import { automaticMode } from './automaticMode.ts';
-import { setReference } from './references.ts';
 import { addRulesFile, rulesNameOf, rulesTextOf, setOwnRules } from './rulesLibrary.ts';
 
 const RULES = '[Top]\nIndex 1\nIndex 16\nPos 0 -1 EMPTY\nIndex 9\nPos 1 0 INDEX -1\n';
@@ -53,7 +52,7 @@ test('resizing automaps the new edge and undoes cleanly', () => {
 });
 
 test('painting the referenced game layer paints the design layer', () => {
-  setReference(layer.id, 9);
+  changeReference(layer, 9);
   pick('game', 9);
   drag([
     [20, 10],

@@ -20,7 +20,7 @@ export function automaticJob(map: MapContent, layer: Layer): AutomapJob | undefi
   const ruleSet = name === undefined ? undefined : ruleSetOf(name);
   const config = ruleSet?.configs[position];
   return config && !firstError(ruleSet, position)
-    ? { config, seed, referenceId: referenceOf(layer.id) }
+    ? { config, seed, referenceId: referenceOf(layer) }
     : undefined;
 }
 

@@ -1,6 +1,4 @@
-import { createStore } from 'zustand/vanilla';
-import type { LayerId } from '../../model/ids.ts';
-import { activeTab } from '../tabs.ts';
+import type { TileLayer } from '../../model/records.ts';
 
 /** What the first run can read, in DDNet's order. The values are game tile ids. */
 export const REFERENCES: readonly { readonly value: number | undefined; readonly label: string }[] = [
@@ -17,15 +15,6 @@ export const REFERENCES: readonly { readonly value: number | undefined; readonly
   { value: 145, label: 'Live unfreeze' },
 ];
 
-/** The map format has no place for the reference, so it lasts while the map is open. */
-export const referenceStore = createStore<Record<string, number | undefined>>(() => ({}));
-
-const keyOf = (layerId: LayerId): string => `${activeTab()?.id} ${layerId}`;
-
-export function referenceOf(layerId: LayerId): number | undefined {
-  return referenceStore.getState()[keyOf(layerId)];
-}
-
-export function setReference(layerId: LayerId, referenceId: number | undefined): void {
-  referenceStore.setState({ [keyOf(layerId)]: referenceId });
+export function referenceOf(layer: TileLayer): number | undefined {
+  return layer.aids?.referenceId ?? undefined;
 }

@@ -4,6 +4,7 @@ import type { Group } from '../../model/records.ts';
 import { emptyGrid } from '../../model/tileGrid.ts';
 import { idAtPosition, positionOfId } from '../fileIds.ts';
 import { ItemType } from '../format.ts';
+import { readAids } from '../layerAids.ts';
 import type { MapWarning } from '../problems.ts';
 import { readImages, readSounds } from './assets.ts';
 import { openContainer } from './container.ts';
@@ -34,6 +35,7 @@ function idsOfType<Prefix extends 'image' | 'envelope' | 'sound'>(
 function listLayers(reading: Reading, groups: readonly Group[]): LayerItem[] {
   const items = itemsOfType(reading.file, ItemType.layer);
   const automappers = readAutomappers(reading.file, groups);
+  const aids = readAids(reading.file, groups);
   const ids = new Set(groups.flatMap((group) => group.layerIds));
   items.forEach((_, position) => {
     const id = idAtPosition('layer', position);
@@ -48,7 +50,13 @@ function listLayers(reading: Reading, groups: readonly Group[]): LayerItem[] {
   });
   return [...ids].map((id) => {
     const position = positionOfId(id) ?? 0;
-    return { id, position, ints: items[position].ints, automapper: automappers.get(id) ?? null };
+    return {
+      id,
+      position,
+      ints: items[position].ints,
+      automapper: automappers.get(id) ?? null,
+      aids: aids.get(id),
+    };
   });
 }
 

@@ -2,7 +2,14 @@ import { inflateStart, intsOf, type Block } from '../../datafile/index.ts';
 import { CELL_LAYOUTS } from '../../model/cells.ts';
 import { isUnresolved, type LayerId, type Ref } from '../../model/ids.ts';
 import { LIMITS } from '../../model/limits.ts';
-import type { AutomapperSetting, Layer, QuadLayer, SoundLayer, TileLayer } from '../../model/records.ts';
+import type {
+  AutomapperSetting,
+  Layer,
+  LayerAids,
+  QuadLayer,
+  SoundLayer,
+  TileLayer,
+} from '../../model/records.ts';
 import { refAt } from '../fileIds.ts';
 import {
   DETAIL_FLAG,
@@ -27,6 +34,7 @@ export interface LayerItem {
   readonly position: number;
   readonly ints: Int32Array;
   readonly automapper: AutomapperSetting | null;
+  readonly aids?: LayerAids;
 }
 
 export interface UnreadTiles extends TileBlock {
@@ -134,6 +142,7 @@ function readTileLayer(
     color: { r, g, b, a },
     colorEnvelope,
     automapper,
+    ...(isDesign && item.aids && { aids: item.aids }),
   };
 }
 

@@ -11,7 +11,8 @@ import {
 import { changeBetween, isEmptyChange } from '../../model/change.ts';
 import type { MapDocument } from '../../model/document.ts';
 import { indexerOf } from '../fileIds.ts';
-import { AUTOMAPPER_UUID, BEZIER_UUID, ItemType, infoItemOf } from '../format.ts';
+import { AIDS_UUID, AUTOMAPPER_UUID, BEZIER_UUID, ItemType, infoItemOf } from '../format.ts';
+import { writeAids } from '../layerAids.ts';
 import { checkLimit } from '../problems.ts';
 import { writeAssets } from './assets.ts';
 import { writeAutomappers } from './automappers.ts';
@@ -104,6 +105,7 @@ export function planMap(map: MapDocument, reuse: boolean): MapPlan {
     items = replaceUuidItems(items, BEZIER_UUID, tangents ? [tangents] : []);
   }
   items = replaceUuidItems(items, AUTOMAPPER_UUID, writeAutomappers(writing));
+  items = replaceUuidItems(items, AIDS_UUID, writeAids(map, writing.file));
   checkLimit('the number of items', items.length, MAX_ITEMS_PER_TYPE);
   return { items, blocks };
 }

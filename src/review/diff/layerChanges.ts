@@ -63,6 +63,8 @@ function fieldsOf({ layer, grid }: PlacedLayer): Fields {
     'automapper rule': layer.automapper?.config ?? -1,
     'automapper seed': layer.automapper?.seed ?? 0,
     'automatic mapping': layer.automapper?.automatic ?? false,
+    'automapper reference': layer.aids?.referenceId ?? 'none',
+    'live game tile': layer.aids?.liveTileId ?? 'none',
   };
 }
 

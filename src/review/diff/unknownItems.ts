@@ -1,6 +1,6 @@
 import { UUID_INDEX_TYPE, itemsOfType } from '../../datafile/index.ts';
 import { positionOfId } from '../../mapfile/fileIds.ts';
-import { AUTOMAPPER_UUID, BEZIER_UUID, ItemType } from '../../mapfile/format.ts';
+import { ItemType, KNOWN_UUIDS } from '../../mapfile/format.ts';
 import { openContainer } from '../../mapfile/read/container.ts';
 import type { MapDocument } from '../../model/document.ts';
 import type { LayerId } from '../../model/ids.ts';
@@ -20,7 +20,7 @@ function unknownItemsOf({ source }: MapDocument): Map<string, string> {
   if (!source) return found;
   const file = fileOf(source.bytes);
   const uuids = new Map(itemsOfType(file, UUID_INDEX_TYPE).map(({ id, ints }) => [id, uuidText(ints)]));
-  const known = new Set<unknown>([...Object.values(ItemType), UUID_INDEX_TYPE, AUTOMAPPER_UUID, BEZIER_UUID]);
+  const known = new Set<unknown>([...Object.values(ItemType), UUID_INDEX_TYPE, ...KNOWN_UUIDS]);
   for (const { type, id, ints } of file.items) {
     const typeName = uuids.get(type) ?? type;
     if (known.has(typeName)) continue;

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { MAX_SEED, automapChanges, automapLayer, setAutomapper } from '../../edit/automap/automapLayer.ts';
+import { setAids } from '../../edit/layers/aids.ts';
 import { parseRules } from '../../edit/automap/parseRules.ts';
 import { makeCell } from '../../model/cells.ts';
 import { anyIndex, itemAtIndex, randomEdit, type RandomEdit } from './randomEdit.ts';
@@ -17,6 +18,14 @@ function designLayerAtIndex(map: MapContent, index: number): LayerId {
 }
 
 export const automapEdits: RandomEdit[] = [
+  randomEdit(
+    fc.record({
+      layer: anyIndex,
+      referenceId: fc.constantFrom(null, 0, 9),
+      liveTileId: fc.constantFrom(null, 0, 31),
+    }),
+    (edit, { layer, ...aids }) => setAids(edit, designLayerAtIndex(edit.map, layer), aids),
+  ),
   randomEdit(
     fc.record({ layer: anyIndex, seed: anySeed, referenceId: fc.constantFrom(undefined, 0, 1) }),
     (edit, { layer, ...job }) => automapLayer(edit, designLayerAtIndex(edit.map, layer), { config, ...job }),

@@ -2,8 +2,8 @@ import { Dices } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { MAX_SEED, NO_AUTOMAPPER, randomSeed } from '../../edit/automap/automapLayer.ts';
 import { firstError, type RuleSet } from '../../edit/automap/rules.ts';
-import { changeAutomapper } from '../../editor/automap/automapActions.ts';
-import { REFERENCES, setReference } from '../../editor/automap/references.ts';
+import { changeAutomapper, changeReference } from '../../editor/automap/automapActions.ts';
+import { REFERENCES } from '../../editor/automap/references.ts';
 import { ruleSetOf } from '../../editor/automap/rulesLibrary.ts';
 import { showDrawer } from '../../editor/panels.ts';
 import type { TileLayer } from '../../model/records.ts';
@@ -39,10 +39,7 @@ function Controls({ layer, ruleSet, referenceId }: ControlsProps): ReactElement 
         label="Reference"
         value={referenceId}
         options={REFERENCES}
-        onChange={(value) => {
-          setReference(layer.id, value);
-          changeAutomapper(layer, {});
-        }}
+        onChange={(value) => changeReference(layer, value)}
       />
       <NumberField
         label="Seed"

@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import { useStore } from 'zustand';
 import { activeDesignLayer } from '../../editor/automap/automapActions.ts';
-import { referenceOf, referenceStore } from '../../editor/automap/references.ts';
+import { referenceOf } from '../../editor/automap/references.ts';
 import {
   gameRulesStore,
   loadGameRules,
@@ -29,7 +29,6 @@ export function useLayerRules(): LayerRules {
   const artPaths = useStore(artStore, (art) => art.paths);
   useStore(ownRulesStore);
   useStore(gameRulesStore);
-  useStore(referenceStore);
   const { tabId, layer, name } =
     useTab((tab) => {
       const active = activeDesignLayer(tab);
@@ -39,5 +38,5 @@ export function useLayerRules(): LayerRules {
     if (name !== undefined) attempt(() => loadGameRules(name));
   }, [name, artPaths]);
   const text = name === undefined ? null : rulesTextOf(name);
-  return { tabId, layer, name, text, referenceId: layer && referenceOf(layer.id) };
+  return { tabId, layer, name, text, referenceId: layer && referenceOf(layer) };
 }

@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { GAME_TILES, NOT_ALIGNED, originInGame } from '../../edit/layers/gameTiles.ts';
-import { liveStore, makeGameTiles } from '../../editor/layers/liveGameTiles.ts';
+import { liveTileOf, makeGameTiles } from '../../editor/layers/liveGameTiles.ts';
 import { activeTileLayer } from '../../editor/layerSelection.ts';
 import { requireTab } from '../../editor/tabs.ts';
 import { Checkbox, Select } from '../kit/Choices.tsx';
@@ -11,7 +11,7 @@ export const GAME_TILE_OPTIONS = GAME_TILES.map((tile) => ({ value: tile, label:
 export function GameTilesDialog(): ReactElement {
   const tab = requireTab();
   const layerId = activeTileLayer(tab)?.id;
-  const live = layerId && liveStore.getState()[tab.id]?.get(layerId);
+  const live = liveTileOf(activeTileLayer(tab));
   const [tile, setTile] = useState(live ?? GAME_TILES[0]);
   const [isLive, setIsLive] = useState(live !== undefined);
   return (

@@ -1,9 +1,8 @@
 import type { ReactElement } from 'react';
-import { useStore } from 'zustand';
 import type { GameTile } from '../../edit/layers/gameTiles.ts';
 import { resizeLayers } from '../../edit/layers/resize.ts';
 import { applyEdit } from '../../editor/editing.ts';
-import { liveStore, setLiveTile } from '../../editor/layers/liveGameTiles.ts';
+import { liveTileOf, setLiveTile } from '../../editor/layers/liveGameTiles.ts';
 import { isPhysicsLayer, layerOf } from '../../model/document.ts';
 import type { Ref, SoundId } from '../../model/ids.ts';
 import { layerAssetName, layerLabel } from '../../model/labels.ts';
@@ -112,14 +111,17 @@ function ColorFields({ layers }: LayersProps<TileLayer>): ReactElement {
 }
 
 function LiveField({ layers }: LayersProps<TileLayer>): ReactElement {
-  const tabId = useTab((tab) => tab.id) ?? '';
-  const tiles = useStore(liveStore, (live) => live[tabId]);
   return (
     <Select<GameTile | null | undefined>
       label="Live game tiles"
-      value={shared(layers, ({ id }) => tiles?.get(id) ?? null)}
+      value={shared(layers, (layer) => liveTileOf(layer) ?? null)}
       options={[{ value: null, label: 'Off' }, ...GAME_TILE_OPTIONS]}
-      onChange={(tile) => layers.forEach(({ id }) => setLiveTile(id, tile ?? null))}
+      onChange={(tile) =>
+        setLiveTile(
+          layers.map(({ id }) => id),
+          tile ?? null,
+        )
+      }
     />
   );
 }
