@@ -65,6 +65,11 @@ export async function openDemo(file: Blob, name: string, { url, onAdded }: OpenO
   setDemos(tab.id, { all: [...others.filter((other) => !isRepeat(other)), demo], shown: demo });
   showDrawer('replay');
   if (summary.isCutShort) notify('warning', `${name} is cut short, and plays up to the cut.`);
+  if (summary.omittedEventCount > 0)
+    notify(
+      'warning',
+      `${name} has so many events that the last ${summary.omittedEventCount} are not listed.`,
+    );
   await startPlaying(demo);
   onAdded?.();
   await fileServices.get().whenDrawn();

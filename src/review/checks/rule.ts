@@ -20,6 +20,8 @@ export interface Finding {
   readonly y?: number;
   readonly assetId?: AssetId;
   readonly panel?: 'settings' | 'info';
+  /** The position among the server settings of the line at fault. */
+  readonly settingIndex?: number;
   readonly fix?: Fix;
 }
 

@@ -32,7 +32,13 @@ function settings({ header }: MapContent): Report[] {
     if (fixedLine) fix = { type: 'setting', label: 'Correct', line, replacement: fixedLine };
     else if (kind === 'duplicate' && parseSetting(line).length === 1)
       fix = { type: 'setting', label: 'Remove', line, replacement: null };
-    return { level, message: `Setting ${lineIndex + 1}: ${message}`, panel: 'settings', fix };
+    return {
+      level,
+      message: `Setting ${lineIndex + 1}: ${message}`,
+      panel: 'settings',
+      settingIndex: lineIndex,
+      fix,
+    };
   });
 }
 
