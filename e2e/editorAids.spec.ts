@@ -2,7 +2,7 @@ import { PNG } from 'pngjs';
 import { readMap } from '../src/mapfile/index.ts';
 import { physicsGrid } from '../src/model/document.ts';
 import { idAt } from '../src/model/tileGrid.ts';
-import { changedCells, chooseMenu, lookAt, pickById, stage } from './support/editor.ts';
+import { changedCells, chooseMenu, lookAt, pickById, stage, usePhysicsLayer } from './support/editor.ts';
 import { appReady, exportedBytes, openMap } from './support/files.ts';
 import { colorAt } from './support/pictures.ts';
 import { Scene } from './support/scenes.ts';
@@ -28,7 +28,7 @@ async function loadSheet(page, buffer) {
 test('a first visit paints a teleporter in four clicks', async ({ page }) => {
   await appReady(page);
   await page.getByRole('button', { name: /^dm1/ }).click();
-  await page.getByRole('button', { name: 'Tele' }).click();
+  await usePhysicsLayer(page, 'Tele');
   await page.getByText('Teleport from', { exact: true }).click();
   const before = readMap(await exportedBytes(page)).map;
   await stage(page).click();

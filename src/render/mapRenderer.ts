@@ -163,6 +163,7 @@ export class MapRenderer {
   artChanged(): void {
     this.images.forgetArt();
     this.physics.forgetArt();
+    this.stopBackgroundLoading();
     this.upToDate = false;
     this.resourcesChanged();
   }
@@ -294,6 +295,8 @@ export class MapRenderer {
   }
 
   private reportMissingArt(): void {
+    // A frame that still waits for art cannot tell what is missing. The one that completes it reports.
+    if (!this.shown.complete) return;
     const names = this.map ? this.images.missingNames(this.map) : [];
     if (this.shown.lacksSheet) names.push(sheetPath(this.scene.entitySheet));
     const list = JSON.stringify(names);
