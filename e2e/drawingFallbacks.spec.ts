@@ -7,7 +7,8 @@ import { Projection, visibleWorldRect } from '../src/model/view.ts';
 import { stockMapPath } from '../src/testing/corpus.ts';
 import { dropFiles, exportedBytes, openMap } from './support/files.ts';
 import { compare, expectAlike, expectColor, screenPicture, snapshot } from './support/pictures.ts';
-import { Scene, UNIT_VIEW } from './support/scenes.ts';
+import { GREY, Scene, UNIT_VIEW } from './support/scenes.ts';
+import { stage } from './support/editor.ts';
 import { expect, test } from './support/test.ts';
 
 test.use({ viewport: { width: 1000, height: 500 } });
@@ -128,6 +129,30 @@ test("another mod's ids are labelled in every physics layer", async ({ page }) =
     expect(new Set(colorsOfTile(picture, 2 + at, 2)).size, `shades in ${kind}`).toBeGreaterThan(20);
   });
   expect(new Set(colorsOfTile(picture, 2, 1)).size, 'shades in an empty cell').toBe(1);
+});
+
+test('tele and switch tiles keep their colours when too small for numbers', async ({ page }) => {
+  for (const [kind, id] of [
+    ['tele', 26],
+    ['switch', 198],
+  ]) {
+    const scene = new Scene();
+    for (let at = 0; at < 256; at++) scene.physics(kind, at % 16, at >> 4, { id });
+    await openMap(page, scene.bytes());
+    const means = [];
+    for (const tilePx of [8, 4]) {
+      const box = await stage(page).boundingBox();
+      const zoom = (box.width * 32) / tilePx / visibleWorldRect({ ...CAMERA, zoom: 1 }, box).width;
+      await page.evaluate((view) => window.teesmith.setView(view), { ...CAMERA, zoom });
+      const { data } = await screenPicture(page);
+      const sums = [0, 0, 0, 0];
+      data.forEach((value, at) => (sums[at % 4] += value));
+      means.push(sums.slice(0, 3).map((sum) => (sum * 4) / data.length));
+    }
+    const apart = (a, b) => Math.max(...a.map((value, channel) => Math.abs(value - b[channel])));
+    expect(apart(means[0], means[1]), kind).toBeLessThan(3);
+    expect(apart(means[1], GREY), `${kind} against the bare ground`).toBeGreaterThan(8);
+  }
 });
 
 test('each entities sheet draws tiles of its own', async ({ page }) => {

@@ -149,7 +149,10 @@ export class Painter {
       Math.log2(Math.max(texture.pixelWidth * tilesPerColumn, texture.pixelHeight * tilesPerRow)) + LOD_BIAS;
     uniforms.uPremultiplied = grid.kind === 'design' ? 0 : 1;
     const textures = this.gpu.renderer.texture;
-    if (digits) {
+    // From afar no numbers show, so only speedups and tune zones still need the far slower shader.
+    const isPlain =
+      1 / tilesPerRow <= NUMBERS_FROM_PIXELS && (grid.kind === 'tele' || grid.kind === 'switch');
+    if (digits && !isPlain) {
       uniforms.uPixelsPerTile = 1 / tilesPerRow;
       uniforms.uNumberAlpha = Math.min(
         (1 / tilesPerRow - NUMBERS_FROM_PIXELS) / (NUMBERS_FULL_PIXELS - NUMBERS_FROM_PIXELS),
@@ -163,7 +166,7 @@ export class Painter {
       if (page.vertexCount === 0) continue;
       textures.bind(page.texture, Unit.lookup);
       this.issue(
-        digits ? this.shaders.numbered : this.shaders.tiles,
+        digits && !isPlain ? this.shaders.numbered : this.shaders.tiles,
         mesh.geometry,
         page.firstVertex,
         page.vertexCount,

@@ -73,8 +73,9 @@ export const TILE_FRAGMENT = `${TILE_LOOKUP}
 uniform float uPremultiplied;
 
 void main() {
-  uint cell = cellHere().r;
-  vec4 color = clamp(tileTexel(orient(fract(vTile), cell >> 8), int(cell & 255u)) * uTint, 0.0, 1.0);
+  // A one-channel cell has its flags above the slice, and a four-channel cell beside it.
+  uvec4 cell = cellHere();
+  vec4 color = clamp(tileTexel(orient(fract(vTile), cell.r >> 8 | cell.g), int(cell.r & 255u)) * uTint, 0.0, 1.0);
   fragment = vec4(color.rgb * max(color.a, uPremultiplied), color.a);
 }`;
 

@@ -34,10 +34,13 @@ const measure: Measurement = (bench) =>
     });
     await openAtRest(page, TUTORIAL);
     const wholeMap = wholeMapView(TUTORIAL, (await stage(page).boundingBox())!);
-    return {
-      'game zoom': await frameMs(page, { ...spawn!, zoom: 1 }),
-      'whole map': await frameMs(page, wholeMap),
-    };
+    // In turns, so that a slow spell of the machine falls on both.
+    const [near, far]: number[][] = [[], []];
+    for (let turn = 0; turn < 3; turn++) {
+      near.push(await frameMs(page, { ...spawn!, zoom: 1 }));
+      far.push(await frameMs(page, wholeMap));
+    }
+    return { 'game zoom': median(near), 'whole map': median(far) };
   });
 
 export const frame: Figure = {
