@@ -62,3 +62,10 @@ test('reduced motion opens an animated map paused', async ({ page }) => {
   await play.click();
   await expect(page.getByTestId('clock')).not.toHaveText('0.0 s');
 });
+
+test('only the focused control has a ring, not the panel around it', async ({ page }) => {
+  await openMap(page, stockMapPath('maps/dm1.map'));
+  await page.getByRole('searchbox', { name: 'Find a tile' }).press('Tab');
+  const outlines = await stylesOf(page.locator('body *'), 'outline-style');
+  expect(outlines.filter((style) => style === 'solid')).toHaveLength(1);
+});

@@ -21,7 +21,7 @@ export const problemCommands: readonly Command[] = [
   {
     id: 'problems.marks',
     title: 'Problem marks',
-    menu: ['View', 'problems'],
+    menu: ['View', 'guides'],
     stores: [problemSettingsStore],
     checked: () => problemSettingsStore.getState().showMarks,
     run: () => problemSettingsStore.setState(({ showMarks }) => ({ showMarks: !showMarks })),

@@ -53,6 +53,8 @@ export class OverlayPainter {
     const { screenPerWorld, visible } = this.projection;
     context.save();
     context.setLineDash([]);
+    // Sprites are drawn far smaller than their sheets, which without mipmaps breaks up their outlines.
+    context.imageSmoothingQuality = 'medium';
     context.scale(screenPerWorld, screenPerWorld);
     context.translate(-visible.x, -visible.y);
     draw(context);

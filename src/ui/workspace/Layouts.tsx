@@ -8,16 +8,29 @@ interface LayoutProps {
   readonly right: ReactNode;
 }
 
+/** A large screen has room for longer names and larger tiles in the picker. */
+const FIRST_WIDTHS_PX = innerWidth >= 1700 ? { left: 280, right: 408 } : { left: 232, right: 312 };
+
 function WideLayout({ left, centre, right }: LayoutProps): ReactElement {
   return (
     <Group className="workspace-body" orientation="horizontal">
-      <Panel defaultSize={232} minSize={170} maxSize={480} groupResizeBehavior="preserve-pixel-size">
+      <Panel
+        defaultSize={FIRST_WIDTHS_PX.left}
+        minSize={170}
+        maxSize={480}
+        groupResizeBehavior="preserve-pixel-size"
+      >
         {left}
       </Panel>
       <Separator className="splitter" aria-label="Width of the left panel" />
       <Panel minSize={200}>{centre}</Panel>
       <Separator className="splitter" aria-label="Width of the right panel" />
-      <Panel defaultSize={312} minSize={260} maxSize={640} groupResizeBehavior="preserve-pixel-size">
+      <Panel
+        defaultSize={FIRST_WIDTHS_PX.right}
+        minSize={260}
+        maxSize={640}
+        groupResizeBehavior="preserve-pixel-size"
+      >
         {right}
       </Panel>
     </Group>
