@@ -39,6 +39,8 @@ export interface FramePlan {
   lacksSheet: boolean;
 }
 
+export const emptyPlan = (): FramePlan => ({ draws: [], complete: true, animated: false, lacksSheet: false });
+
 interface PhysicsInView {
   readonly kind: PhysicsKind;
   readonly grid: TileGrid;
@@ -60,9 +62,22 @@ export class FramePlanner {
     this.physics = physics;
   }
 
+  /** Null if the time runs out. What was uploaded by then is kept, so the next call gets further. */
+  planUntil(request: FrameRequest, untilMs: number): FramePlan | null {
+    const plan = emptyPlan();
+    for (const _ of this.planLayers(request, plan)) if (performance.now() > untilMs) return null;
+    return plan;
+  }
+
   plan(request: FrameRequest): FramePlan {
+    const plan = emptyPlan();
+    Array.from(this.planLayers(request, plan));
+    return plan;
+  }
+
+  /** Pauses before each layer. */
+  private *planLayers(request: FrameRequest, plan: FramePlan): Generator<void> {
     const { map, viewport, scene } = request;
-    const plan: FramePlan = { draws: [], complete: true, animated: false, lacksSheet: false };
     const physicsInView: PhysicsInView[] = [];
     this.planBrush(request, plan);
     for (const group of this.effectiveGroups(map)) {
@@ -70,6 +85,7 @@ export class FramePlanner {
       if (!view) continue;
       for (const id of group.layerIds) {
         if (scene.hiddenIds.has(id)) continue;
+        yield;
         const layer = layerOf(map, id);
         const grid = map.grids.get(id);
         if (isPhysicsLayer(layer)) {
@@ -83,8 +99,10 @@ export class FramePlanner {
       }
     }
     // Only now is every tile known that the physics textures have to hold.
-    for (const layer of physicsInView) this.planPhysics(scene, layer, plan);
-    return plan;
+    for (const layer of physicsInView) {
+      yield;
+      this.planPhysics(scene, layer, plan);
+    }
   }
 
   /** Frees the meshes of layers that the map lacks: all of them for null. */

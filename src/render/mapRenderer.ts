@@ -2,7 +2,7 @@ import type { MapContent } from '../model/document.ts';
 import { GAME_SCENE, sheetPath, type SceneOptions } from '../model/scene.ts';
 import type { Camera, Size } from '../model/view.ts';
 import { FrameFence } from './frameFence.ts';
-import { FramePlanner, type FramePlan } from './framePlanner.ts';
+import { FramePlanner, emptyPlan } from './framePlanner.ts';
 import { gpuFinished, openGpu } from './gpu.ts';
 import type { Gpu, RenderStats } from './gpuTexture.ts';
 import { ImageStore } from './imageStore.ts';
@@ -16,13 +16,14 @@ import { warmUp } from './warmUp.ts';
 /** For this long a map that has just come waits for its images, since frames with holes slow them down. */
 const FIRST_FRAME_PATIENCE_MS = 2000;
 const FIRST_FRAME_DELAY_MS = 8;
+const FIRST_SLICE_MS = 10;
 /** Images out of view are loaded one at a time, with this much rest before the first and between them. */
 const BACKGROUND_START_MS = 250;
 const BACKGROUND_REST_MS = 10;
 /** A hidden page gets no animation frames, yet a script may be waiting for one. */
 const HIDDEN_FRAME_MS = 100;
 
-const EMPTY_PLAN: FramePlan = { draws: [], complete: true, animated: false, lacksSheet: false };
+const EMPTY_PLAN = emptyPlan();
 
 type Timer = ReturnType<typeof setTimeout> | undefined;
 
@@ -57,6 +58,7 @@ export class MapRenderer {
   private backgroundTimer: Timer;
   private frameWaiters: (() => void)[] = [];
   private loadWaiters: (() => void)[] = [];
+  private sliceMs = FIRST_SLICE_MS;
   private reportedMissing = '[]';
 
   static async create(canvas: HTMLCanvasElement, services: RenderServices): Promise<MapRenderer> {
@@ -80,9 +82,6 @@ export class MapRenderer {
     canvas.addEventListener('webglcontextlost', () => this.freeEverything(), { signal });
     canvas.addEventListener('webglcontextrestored', () => this.contextRestored(), { signal });
     warmUp(gpu, this.painter);
-    // The first text on a canvas has to load its font.
-    this.physics.digits();
-    this.physics.clear();
   }
 
   get stats(): Readonly<RenderStats> {
@@ -113,6 +112,7 @@ export class MapRenderer {
       if (isAnother) {
         this.prefetched = null;
         this.patientUntilMs = performance.now() + FIRST_FRAME_PATIENCE_MS;
+        this.sliceMs = FIRST_SLICE_MS;
         this.stopBackgroundLoading();
         this.cancelFrame();
       }
@@ -231,8 +231,17 @@ export class MapRenderer {
     if (this.lastFrame.pending) return this.requestFrame();
     const { map, camera, screen, scene } = this;
     const viewport = { camera, screen, region: { x: 0, y: 0, ...screen } };
-    const plan = map ? this.planner.plan({ map, viewport, scene, timeMs: this.clock() }) : EMPTY_PLAN;
-    if (!plan.complete && performance.now() < this.patientUntilMs) return;
+    const isPatient = performance.now() < this.patientUntilMs;
+    const untilMs = isPatient ? performance.now() + this.sliceMs : Infinity;
+    const plan = map
+      ? this.planner.planUntil({ map, viewport, scene, timeMs: this.clock() }, untilMs)
+      : EMPTY_PLAN;
+    if (!plan) {
+      // A new map's meshes are built over several tasks. Each is longer, so that any map gets through.
+      this.sliceMs *= 1.5;
+      return this.requestFrame();
+    }
+    if (!plan.complete && isPatient) return;
     this.patientUntilMs = 0;
 
     // Resizing blanks the canvas, so it waits for the frame that fills it again.

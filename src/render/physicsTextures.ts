@@ -1,4 +1,4 @@
-import { buildMipChain } from '../model/pixels.ts';
+import { buildMipChain, type MipChain } from '../model/pixels.ts';
 import type { PhysicsKind } from '../model/records.ts';
 import type { EntitySheet } from '../model/scene.ts';
 import { GpuTexture, type Gpu } from './gpuTexture.ts';
@@ -14,11 +14,10 @@ import { DIGIT_ASPECT, DIGIT_HEIGHT_TEXELS } from './shaders.ts';
 import { SliceTable } from './sliceTable.ts';
 
 /** Premultiplied, because a 2D canvas forgets the colours under transparent pixels. */
-function stackedTexture(
-  gpu: Gpu,
+function stackedChain(
   sliceCount: number,
   paint: (slice: number) => OffscreenCanvasRenderingContext2D,
-): GpuTexture {
+): MipChain {
   const slices = Array.from({ length: sliceCount }, (_, slice) => {
     const context = paint(slice);
     return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
@@ -30,10 +29,10 @@ function stackedTexture(
     const alpha = rgba[at + 3] / 255;
     for (let channel = at; channel < at + 3; channel++) rgba[channel] = rgba[channel] * alpha + 0.5;
   }
-  return GpuTexture.fromChain(gpu, buildMipChain({ width, height, rgba }, sliceCount), 'array');
+  return buildMipChain({ width, height, rgba }, sliceCount);
 }
 
-function digitTexture(gpu: Gpu): GpuTexture {
+function paintDigits(): MipChain {
   const height = DIGIT_HEIGHT_TEXELS;
   const [shownWidth, outline] = [height * DIGIT_ASPECT, height * 0.075];
   const context = softwareCanvas(height / 2, height);
@@ -44,7 +43,7 @@ function digitTexture(gpu: Gpu): GpuTexture {
   context.lineWidth = outline * 2;
   context.fillStyle = '#fff';
   const baseline = (height + context.measureText('0').actualBoundingBoxAscent) / 2;
-  return stackedTexture(gpu, 10, (digit) => {
+  return stackedChain(10, (digit) => {
     context.clearRect(0, 0, shownWidth + 1, height);
     context.strokeText(String(digit), shownWidth / 2, baseline, shownWidth - outline * 1.4);
     context.fillText(String(digit), shownWidth / 2, baseline, shownWidth - outline * 1.4);
@@ -60,6 +59,8 @@ export class PhysicsTextures {
   private readonly tables = new Map<PhysicsKind, SliceTable>();
   private readonly painted = new Map<PhysicsKind, { art: PhysicsArt; texture: GpuTexture }>();
   private arts = new Map<EntitySheet, PhysicsArt | null>();
+  /** Painted while the start screen is idle, since the first text on a canvas has to load its font. */
+  private readonly digitPixels = paintDigits();
   private digitAtlas: GpuTexture | null = null;
 
   constructor(gpu: Gpu, services: RenderServices, onLoaded: () => void) {
@@ -92,15 +93,14 @@ export class PhysicsTextures {
     const known = this.painted.get(kind);
     if (known?.art === art && known.texture.arrayLayerCount === pictures.length) return known.texture;
     known?.texture.destroy();
-    const texture = stackedTexture(this.gpu, pictures.length, (slice) =>
-      paintPhysicsTile(art, kind, pictures[slice]),
-    );
+    const chain = stackedChain(pictures.length, (slice) => paintPhysicsTile(art, kind, pictures[slice]));
+    const texture = GpuTexture.fromChain(this.gpu, chain, 'array');
     this.painted.set(kind, { art, texture });
     return texture;
   }
 
   digits(): GpuTexture {
-    return (this.digitAtlas ??= digitTexture(this.gpu));
+    return (this.digitAtlas ??= GpuTexture.fromChain(this.gpu, this.digitPixels, 'array'));
   }
 
   forgetArt(): void {
