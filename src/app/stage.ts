@@ -35,17 +35,18 @@ function feed(renderer: MapRenderer): void {
   const showMap = (): void => {
     const tab = activeTab();
     renderer.setMap(shownMap());
+    const emphasis = tab ? emphasisOf(tab) : 'none';
     const inputs = [
       preferenceStore.getState(),
       tab?.hiddenIds,
-      tab && emphasisOf(tab),
+      emphasis,
       tab?.soloId,
       tab?.selectedIds,
       tab?.map.groups,
       tab?.map.header,
     ];
     if (tab && inputs.some((input, index) => input !== sceneInputs[index]))
-      renderer.setScene(sceneOptions(tab, emphasisOf(tab)));
+      renderer.setScene(sceneOptions(tab, emphasis));
     sceneInputs = inputs;
   };
 

@@ -37,6 +37,8 @@ export interface FramePlan {
   animated: boolean;
   /** The view shows physics tiles without the game's sheet. */
   lacksSheet: boolean;
+  /** Planning stopped early. What was uploaded by then is kept, so the next plan gets further. */
+  readonly outOfTime?: boolean;
 }
 
 export const emptyPlan = (): FramePlan => ({ draws: [], complete: true, animated: false, lacksSheet: false });
@@ -62,22 +64,9 @@ export class FramePlanner {
     this.physics = physics;
   }
 
-  /** Null if the time runs out. What was uploaded by then is kept, so the next call gets further. */
-  planUntil(request: FrameRequest, untilMs: number): FramePlan | null {
-    const plan = emptyPlan();
-    for (const _ of this.planLayers(request, plan)) if (performance.now() > untilMs) return null;
-    return plan;
-  }
-
-  plan(request: FrameRequest): FramePlan {
-    const plan = emptyPlan();
-    Array.from(this.planLayers(request, plan));
-    return plan;
-  }
-
-  /** Pauses before each layer. */
-  private *planLayers(request: FrameRequest, plan: FramePlan): Generator<void> {
+  plan(request: FrameRequest, untilMs = Infinity): FramePlan {
     const { map, viewport, scene } = request;
+    const plan = emptyPlan();
     const physicsInView: PhysicsInView[] = [];
     this.planBrush(request, plan);
     for (const group of this.effectiveGroups(map)) {
@@ -85,7 +74,7 @@ export class FramePlanner {
       if (!view) continue;
       for (const id of group.layerIds) {
         if (scene.hiddenIds.has(id)) continue;
-        yield;
+        if (performance.now() > untilMs) return { ...plan, complete: false, outOfTime: true };
         const layer = layerOf(map, id);
         const grid = map.grids.get(id);
         if (isPhysicsLayer(layer)) {
@@ -100,9 +89,10 @@ export class FramePlanner {
     }
     // Only now is every tile known that the physics textures have to hold.
     for (const layer of physicsInView) {
-      yield;
+      if (performance.now() > untilMs) return { ...plan, complete: false, outOfTime: true };
       this.planPhysics(scene, layer, plan);
     }
+    return plan;
   }
 
   /** Frees the meshes of layers that the map lacks: all of them for null. */

@@ -234,9 +234,9 @@ export class MapRenderer {
     const isPatient = performance.now() < this.patientUntilMs;
     const untilMs = isPatient ? performance.now() + this.sliceMs : Infinity;
     const plan = map
-      ? this.planner.planUntil({ map, viewport, scene, timeMs: this.clock() }, untilMs)
+      ? this.planner.plan({ map, viewport, scene, timeMs: this.clock() }, untilMs)
       : EMPTY_PLAN;
-    if (!plan) {
+    if (plan.outOfTime) {
       // A new map's meshes are built over several tasks. Each is longer, so that any map gets through.
       this.sliceMs *= 1.5;
       return this.requestFrame();

@@ -152,7 +152,8 @@ export class Painter {
     // From afar no numbers show, so only speedups and tune zones still need the far slower shader.
     const isPlain =
       1 / tilesPerRow <= NUMBERS_FROM_PIXELS && (grid.kind === 'tele' || grid.kind === 'switch');
-    if (digits && !isPlain) {
+    const isNumbered = digits !== null && !isPlain;
+    if (isNumbered) {
       uniforms.uPixelsPerTile = 1 / tilesPerRow;
       uniforms.uNumberAlpha = Math.min(
         (1 / tilesPerRow - NUMBERS_FROM_PIXELS) / (NUMBERS_FULL_PIXELS - NUMBERS_FROM_PIXELS),
@@ -166,7 +167,7 @@ export class Painter {
       if (page.vertexCount === 0) continue;
       textures.bind(page.texture, Unit.lookup);
       this.issue(
-        digits && !isPlain ? this.shaders.numbered : this.shaders.tiles,
+        isNumbered ? this.shaders.numbered : this.shaders.tiles,
         mesh.geometry,
         page.firstVertex,
         page.vertexCount,
