@@ -60,6 +60,13 @@ export async function openMap(page: Page, pathOrBytes: string | Uint8Array, name
     },
     { url, name: name ?? (isPath ? basename(pathOrBytes) : 'test.map') },
   );
+  // The tools are built after the first frame. In a narrow window they wrap, which resizes the canvas.
+  const toolBar = page.locator('.tool-bar');
+  if ((await toolBar.count()) === 0) return;
+  await toolBar.locator('button').first().waitFor({ state: 'attached' });
+  await page.evaluate(
+    () => new Promise((laidOut) => requestAnimationFrame(() => requestAnimationFrame(laidOut))),
+  );
 }
 
 /** The bytes of `teesmith.exportMap()`. */
