@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { applicationFolders, pathsOf, steamGameFolders, THIS_SYSTEM } from '../lib/system.mjs';
+import { applicationFolders, pathsOf, pathsWithin, steamGameFolders, THIS_SYSTEM } from '../lib/system.mjs';
 
 /** The sorted names in a folder that end in `suffix`. A folder that cannot be read has none. */
 export function namesIn(folder, suffix = '') {
@@ -26,8 +26,7 @@ export function findGames(candidates) {
 /** Where the games are usually installed. */
 export function installPlaces(system = THIS_SYSTEM) {
   const paths = pathsOf(system);
-  const within = (parents, names) =>
-    parents.flatMap((parent) => names.map((name) => paths.join(parent, name)));
+  const within = (parents, names) => pathsWithin(parents, names, system);
   const flatpakShares = within(
     ['/var/lib/flatpak/app', paths.join(system.home, '.local/share/flatpak/app')],
     ['tw.ddnet.ddnet', 'com.teeworlds.Teeworlds'].map((id) => `${id}/current/active/files/share`),

@@ -1,4 +1,4 @@
-import { applicationFolders, findProgram, pathsOf, THIS_SYSTEM } from './system.mjs';
+import { applicationFolders, findProgram, pathsWithin, THIS_SYSTEM } from './system.mjs';
 
 const CHROMIUM = {
   names: [
@@ -24,10 +24,7 @@ const FIREFOX = {
 };
 
 function findBrowser({ names, folders }, system) {
-  const places = applicationFolders(system).flatMap((parent) =>
-    folders.map((folder) => pathsOf(system).join(parent, folder)),
-  );
-  return findProgram(names, places, system);
+  return findProgram(names, pathsWithin(applicationFolders(system), folders, system), system);
 }
 
 /** Undefined leaves the choice to Playwright, which then uses its own download. */

@@ -30,6 +30,16 @@ export const THIS_SYSTEM = {
 export const pathsOf = (system = THIS_SYSTEM) => (system.platform === 'win32' ? win32 : posix);
 
 /**
+ * Each of `names` in each of `parents`, parent by parent.
+ * @param {string[]} parents
+ * @param {string[]} names
+ * @returns {string[]}
+ */
+export function pathsWithin(parents, names, system = THIS_SYSTEM) {
+  return parents.flatMap((parent) => names.map((name) => pathsOf(system).join(parent, name)));
+}
+
+/**
  * The first of `names` that is on PATH or else in one of `folders`.
  * On Windows only .exe files count, since nothing else starts without a shell.
  * @param {string[]} names

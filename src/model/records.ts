@@ -2,6 +2,10 @@ import type { EnvelopeId, GroupId, ImageId, LayerId, Ref, SoundId } from './ids.
 
 export const WORLD_PER_TILE = 32;
 
+export function tileCenterWorld({ x, y }: Point): Point {
+  return { x: (x + 0.5) * WORLD_PER_TILE, y: (y + 0.5) * WORLD_PER_TILE };
+}
+
 export const PHYSICS_KINDS = ['game', 'front', 'tele', 'speedup', 'switch', 'tune'] as const;
 export type PhysicsKind = (typeof PHYSICS_KINDS)[number];
 export type TileKind = 'design' | PhysicsKind;

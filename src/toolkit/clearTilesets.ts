@@ -3,7 +3,7 @@ import { isAllZero } from '../model/bytes.ts';
 import { gridOf, type MapDocument } from '../model/document.ts';
 import type { ImageId } from '../model/ids.ts';
 import { forEachTile } from '../model/tileGrid.ts';
-import { counted } from '../review/words.ts';
+import { counted } from '../model/words.ts';
 import { type Step } from './step.ts';
 
 export const TILESET_SIDE_TILES = 16;

@@ -14,7 +14,7 @@ import { toRgba, type Pixels } from '../model/pixels.ts';
 import type { Dialect, EnvelopeUse, Layer, MapImage } from '../model/records.ts';
 import { usedAssetIds } from '../model/references.ts';
 import { forEachTile } from '../model/tileGrid.ts';
-import { counted } from '../review/words.ts';
+import { counted } from '../model/words.ts';
 import { TILESET_SIDE_TILES } from './clearTilesets.ts';
 import { findExternalArt, type ArtSource } from './externalArt.ts';
 

@@ -5,7 +5,7 @@ import type { Ref } from '../model/ids.ts';
 import { GAME_LIMITS } from '../model/limits.ts';
 import type { Envelope, MapImage, MapSound, PackedBytes } from '../model/records.ts';
 import { usedAssetIds, type AssetId } from '../model/references.ts';
-import { counted } from '../review/words.ts';
+import { counted } from '../model/words.ts';
 import { redirected, type Step } from './step.ts';
 
 function sameData(a: PackedBytes | null, b: PackedBytes | null): boolean {

@@ -3,7 +3,7 @@ import { gridOf, groupsInOrder, layerOf } from '../model/document.ts';
 import { GridDraft } from '../model/gridDraft.ts';
 import { GAME_LIMITS } from '../model/limits.ts';
 import { cellAt, containsTile, emptyGrid, forEachTile, sameGrid, type TileGrid } from '../model/tileGrid.ts';
-import { counted } from '../review/words.ts';
+import { counted } from '../model/words.ts';
 import { type Step } from './step.ts';
 
 /** Mods read zones from the design layers of groups named like `#Zones`. */

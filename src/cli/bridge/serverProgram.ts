@@ -2,6 +2,7 @@ import {
   applicationFolders,
   findProgram,
   pathsOf,
+  pathsWithin,
   steamGameFolders,
   THIS_SYSTEM,
 } from '../../../scripts/lib/system.mjs';
@@ -9,9 +10,7 @@ import {
 const IN_MAC_APPLICATION = 'DDNet-Server.app/Contents/MacOS';
 
 function usualFolders(system: typeof THIS_SYSTEM): string[] {
-  const paths = pathsOf(system);
-  const within = (parents: string[], ...names: string[]): string[] =>
-    parents.flatMap((parent) => names.map((name) => paths.join(parent, name)));
+  const within = (parents: string[], ...names: string[]): string[] => pathsWithin(parents, names, system);
   const inSteam = within(steamGameFolders(system), 'DDraceNetwork/ddnet', 'DDraceNetwork');
   if (system.platform === 'win32') return [...inSteam, ...within(applicationFolders(system), 'DDNet')];
   if (system.platform === 'darwin')

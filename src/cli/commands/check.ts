@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { RULES, checkMap, type Finding } from '../../review/checks/index.ts';
-import { counted } from '../../review/words.ts';
+import { counted } from '../../model/words.ts';
 import { ExitCode, type Command } from '../command.ts';
 import { readMapFile } from '../files.ts';
 import { printError, printJson, printLines, showProgress } from '../output.ts';

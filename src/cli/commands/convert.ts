@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { describeBytes } from '../../review/words.ts';
+import { describeBytes } from '../../model/words.ts';
 import { convertMap } from '../../toolkit/convertMap.ts';
 import { readArt } from '../builtSite.ts';
 import { ExitCode, type Command } from '../command.ts';

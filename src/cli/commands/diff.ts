@@ -5,7 +5,7 @@ import { regionArea } from '../../model/region.ts';
 import { CHANGE_SIGNS, type Difference } from '../../review/diff/differences.ts';
 import { diffMaps } from '../../review/diff/diffMaps.ts';
 import { placesOf } from '../../review/diff/places.ts';
-import { counted } from '../../review/words.ts';
+import { counted } from '../../model/words.ts';
 import { ExitCode, type Command } from '../command.ts';
 import { readMapFile } from '../files.ts';
 import { printError, printJson, printLines } from '../output.ts';

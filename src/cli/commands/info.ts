@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import { assetWarnings } from '../../mapfile/index.ts';
 import { summariseMap, type LayerSummary, type MapSummary } from '../../review/summary.ts';
-import { describeBytes } from '../../review/words.ts';
+import { describeBytes } from '../../model/words.ts';
 import { sizeReport } from '../../toolkit/sizeReport.ts';
 import { ExitCode, type Command } from '../command.ts';
 import { readMapFile } from '../files.ts';

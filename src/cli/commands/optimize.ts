@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { describeBytes } from '../../review/words.ts';
+import { describeBytes } from '../../model/words.ts';
 import { optimizeMap } from '../../toolkit/optimizeMap.ts';
 import { ExitCode, type Command } from '../command.ts';
 import { readMapFile, writeWhole } from '../files.ts';

@@ -2,7 +2,7 @@ import { parseArgs } from 'node:util';
 import { parseAddress, type Address } from '../../net/address.ts';
 import { GameClient } from '../../net/gameClient.ts';
 import { queryServer, type ListedClient, type ServerInfo } from '../../net/serverInfo.ts';
-import { describeBytes } from '../../review/words.ts';
+import { describeBytes } from '../../model/words.ts';
 import { ExitCode, type Command } from '../command.ts';
 import { writeWhole } from '../files.ts';
 import { printJson, printLines, showProgress } from '../output.ts';

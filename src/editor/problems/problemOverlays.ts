@@ -1,4 +1,4 @@
-import { WORLD_PER_TILE } from '../../model/records.ts';
+import { WORLD_PER_TILE, tileCenterWorld } from '../../model/records.ts';
 import { projectionOf } from '../view/camera.ts';
 import type { Overlay } from '../view/overlay.ts';
 import { isPlaced, problemSettingsStore, problemStore } from './problemState.ts';
@@ -18,7 +18,7 @@ export const problemOverlays: readonly Overlay[] = [
       const { visible, screenPerWorld } = projection;
       const radiusPx = Math.max(0.8 * WORLD_PER_TILE * screenPerWorld, SMALLEST_RADIUS_PX);
       for (const finding of problemStore.getState().findings.filter(isPlaced).reverse()) {
-        const [x, y] = [finding.x, finding.y].map((tile) => (tile + 0.5) * WORLD_PER_TILE);
+        const { x, y } = tileCenterWorld(finding);
         if (
           x >= visible.x &&
           y >= visible.y &&

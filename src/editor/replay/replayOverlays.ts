@@ -1,5 +1,5 @@
 import { physicsGrid } from '../../model/document.ts';
-import { WORLD_PER_TILE } from '../../model/records.ts';
+import { WORLD_PER_TILE, tileCenterWorld } from '../../model/records.ts';
 import { heatTile } from '../../replay/demoSummary.ts';
 import { TICKS_PER_SECOND, type World } from '../../replay/world.ts';
 import type { Tab } from '../tabs.ts';
@@ -23,11 +23,7 @@ const SMALLEST_HEAT_PX = 5;
 function drawHeat({ context, projection }: OverlayPainter, { byTile, most }: HeatMap): void {
   const { visible, screenPerWorld } = projection;
   for (const [key, amount] of byTile) {
-    const tile = heatTile(key);
-    const { x, y } = projection.toScreen({
-      x: (tile.x + 0.5) * WORLD_PER_TILE,
-      y: (tile.y + 0.5) * WORLD_PER_TILE,
-    });
+    const { x, y } = projection.toScreen(tileCenterWorld(heatTile(key)));
     const share = Math.sqrt(amount / most);
     const sidePx = Math.max(WORLD_PER_TILE * screenPerWorld, SMALLEST_HEAT_PX) * (0.5 + share / 2);
     if (

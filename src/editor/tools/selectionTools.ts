@@ -2,7 +2,7 @@ import { connectedRegion } from '../../edit/tiles/flood.ts';
 import { moveRegion } from '../../edit/tiles/regionEdits.ts';
 import { polygonRegion } from '../../edit/tiles/shapes.ts';
 import { gridOf } from '../../model/document.ts';
-import { WORLD_PER_TILE, type Point } from '../../model/records.ts';
+import { tileCenterWorld, type Point } from '../../model/records.ts';
 import { EMPTY_REGION, rectRegion, regionContains, shiftRegion, type Region } from '../../model/region.ts';
 import { idAt } from '../../model/tileGrid.ts';
 import { beginGesture } from '../editing.ts';
@@ -44,15 +44,11 @@ function moveDrag(start: ToolInput, tab: Tab): Drag {
 
 function lassoDrag(start: ToolInput): Drag {
   const path = [start.tile];
-  const centerOf = ({ x, y }: Point): Point => ({
-    x: (x + 0.5) * WORLD_PER_TILE,
-    y: (y + 0.5) * WORLD_PER_TILE,
-  });
   return {
     move: ({ tile }) => sameTile(tile, path[path.length - 1]) || path.push(tile),
     release: () => selectTiles(path.length > 1 ? polygonRegion(path) : EMPTY_REGION, start),
     cancel: () => undefined,
-    draw: (painter) => painter.line(path.map(centerOf), PENS.selection, true),
+    draw: (painter) => painter.line(path.map(tileCenterWorld), PENS.selection, true),
   };
 }
 

@@ -1,5 +1,5 @@
 import { createStore } from 'zustand/vanilla';
-import { WORLD_PER_TILE, type Point } from '../../model/records.ts';
+import { tileCenterWorld, type Point } from '../../model/records.ts';
 import { openingTile } from '../../model/tileSearch.ts';
 import {
   Projection,
@@ -74,8 +74,9 @@ export function zoomBy(factor: number, anchorScreen?: Point): void {
   );
 }
 
-function centerOfTile({ x, y }: Point): Omit<Camera, 'zoom'> {
-  return { centerX: (x + 0.5) * WORLD_PER_TILE, centerY: (y + 0.5) * WORLD_PER_TILE };
+function centerOfTile(tile: Point): Omit<Camera, 'zoom'> {
+  const { x, y } = tileCenterWorld(tile);
+  return { centerX: x, centerY: y };
 }
 
 export function centerOnTile(tile: Point): void {

@@ -1,6 +1,6 @@
 import { CELL_LAYOUTS, TileFlag, decodeCell } from '../../model/cells.ts';
 import { physicsLayer } from '../../model/document.ts';
-import { WORLD_PER_TILE, type Point, type Rect } from '../../model/records.ts';
+import { WORLD_PER_TILE, tileCenterWorld, type Point, type Rect } from '../../model/records.ts';
 import { intersectRects } from '../../model/region.ts';
 import { CHUNK_CELLS, CHUNK_MASK, CHUNK_SHIFT, CHUNK_TILES, forEachChunk } from '../../model/tileGrid.ts';
 import type { Chunk, TileGrid } from '../../model/tileGrid.ts';
@@ -71,10 +71,7 @@ function drawGrid(context: CanvasRenderingContext2D, grid: TileGrid, inView: Rec
     const [left, top, side] = [chunkX * CHUNK_TILES, chunkY * CHUNK_TILES, CHUNK_TILES + 2 * reach];
     if (!intersectRects(inView, { x: left - reach, y: top - reach, width: side, height: side })) return;
     for (const pickup of pickupsInChunk(grid, chunk))
-      drawPickup(context, pickup, {
-        x: (left + pickup.x + 0.5) * WORLD_PER_TILE,
-        y: (top + pickup.y + 0.5) * WORLD_PER_TILE,
-      });
+      drawPickup(context, pickup, tileCenterWorld({ x: left + pickup.x, y: top + pickup.y }));
   });
 }
 

@@ -1,6 +1,6 @@
 import { TileId } from '../../model/catalogue.ts';
 import { physicsGrid, type MapContent } from '../../model/document.ts';
-import { WORLD_PER_TILE, type Point, type Rect } from '../../model/records.ts';
+import { tileCenterWorld, type Point, type Rect } from '../../model/records.ts';
 import { forEachTile, type TileGrid } from '../../model/tileGrid.ts';
 import { baseViewSize } from '../../model/view.ts';
 import { preferenceStore } from '../preferences.ts';
@@ -37,8 +37,7 @@ function menuSpots(map: MapContent): readonly MenuSpot[] {
   const spots = [...DEFAULT_SPOTS];
   forEachTile(game, ({ id }, x, y) => {
     const index = id - TileId.firstTimeCheckpoint;
-    if (spots[index])
-      spots[index] = { ...spots[index], x: (x + 0.5) * WORLD_PER_TILE, y: (y + 0.5) * WORLD_PER_TILE };
+    if (spots[index]) spots[index] = { ...spots[index], ...tileCenterWorld({ x, y }) };
   });
   spotsByGrid.set(game, spots);
   return spots;

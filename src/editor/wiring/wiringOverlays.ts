@@ -1,9 +1,9 @@
-import { WORLD_PER_TILE, type Point, type Rect } from '../../model/records.ts';
+import { WORLD_PER_TILE, tileCenterWorld, type Point, type Rect } from '../../model/records.ts';
 import { regionContains } from '../../model/region.ts';
 import type { NumberSpace } from '../../model/tileSearch.ts';
 import type { Fan } from '../../review/wiring/circuits.ts';
 import { tilesApart } from '../../review/wiring/patches.ts';
-import { LONGEST_RAY_TILES, Reach, emittersIn, tileCenterWorld } from '../../review/wiring/reach.ts';
+import { LONGEST_RAY_TILES, Reach, emittersIn } from '../../review/wiring/reach.ts';
 import { panelStore } from '../panels.ts';
 import { preferenceStore } from '../preferences.ts';
 import type { Tab } from '../tabs.ts';

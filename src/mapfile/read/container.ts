@@ -7,6 +7,7 @@ import {
   type ContainerDamage,
   type Datafile,
 } from '../../datafile/index.ts';
+import { counted } from '../../model/words.ts';
 import { ItemType } from '../format.ts';
 import { MapFileError, checkFileSize, checkInflatedSize, checkLimit, type MapWarning } from '../problems.ts';
 import { describeOtherFile, isMangledText, withoutAddedReturns } from './sniff.ts';
@@ -59,9 +60,6 @@ function checkMapVersion({ file, warnings }: Container): void {
     'This map has no version item, so it is in the old format of 2007, which no current game or editor reads. Look for a later version of the map.',
   );
 }
-
-const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
 
 function describeDamage(damage: ContainerDamage, lengthBytes: number): MapWarning[] {
   const warnings: MapWarning[] = [];

@@ -4,7 +4,7 @@ import { groupLabel, layerAssetName, layerLabel } from '../../model/labels.ts';
 import type { Group, Layer } from '../../model/records.ts';
 import { regionArea } from '../../model/region.ts';
 import { emptyGrid, type TileGrid } from '../../model/tileGrid.ts';
-import { counted } from '../words.ts';
+import { counted } from '../../model/words.ts';
 import type { Targets } from './assets.ts';
 import { changedCells, diffCells } from './cells.ts';
 import { changedFields, type Difference, type Fields } from './differences.ts';

@@ -1,6 +1,6 @@
 import { OUTLINE_ORDER } from '../../model/quadGeometry.ts';
 import type { EnvelopeUse, Layer, Point, Quad, SoundSource } from '../../model/records.ts';
-import { counted } from '../words.ts';
+import { counted } from '../../model/words.ts';
 import type { Targets } from './assets.ts';
 import { type ShapeChange } from './differences.ts';
 import { cached, matchKeys, outOfOrder, unmatched } from './pairing.ts';

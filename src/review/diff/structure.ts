@@ -3,7 +3,7 @@ import { sameValue } from '../../model/equality.ts';
 import { groupLabel } from '../../model/labels.ts';
 import type { Group } from '../../model/records.ts';
 import { sameGrid } from '../../model/tileGrid.ts';
-import { counted } from '../words.ts';
+import { counted } from '../../model/words.ts';
 import type { AssetChanges } from './assets.ts';
 import { surveyOf } from './cells.ts';
 import { changed, changedFields, type Difference, type Fields } from './differences.ts';

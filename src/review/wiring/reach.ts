@@ -1,6 +1,6 @@
 import { CELL_LAYOUTS } from '../../model/cells.ts';
 import { physicsGrid, type MapContent } from '../../model/document.ts';
-import { WORLD_PER_TILE, type Point, type Rect } from '../../model/records.ts';
+import { WORLD_PER_TILE, tileCenterWorld, type Point, type Rect } from '../../model/records.ts';
 import { parseSetting } from '../../model/settings/parse.ts';
 import {
   CHUNK_CELLS,
@@ -73,10 +73,6 @@ export function emittersIn(map: MapContent, { x, y, width, height }: Rect): Emit
     }
   }
   return emitters;
-}
-
-export function tileCenterWorld({ x, y }: Point): Point {
-  return { x: (x + 0.5) * WORLD_PER_TILE, y: (y + 0.5) * WORLD_PER_TILE };
 }
 
 function draggerRangeWorld(map: MapContent): number {

@@ -7,7 +7,7 @@ import { autosaveServices } from '../../editor/autosave/storedMap.ts';
 import { ask } from '../../editor/dialogs.ts';
 import { notify } from '../../editor/notices.ts';
 import { activeTab } from '../../editor/tabs.ts';
-import { describeBytes } from '../../review/words.ts';
+import { describeBytes } from '../../model/words.ts';
 import { IconButton, TextButton } from '../kit/Buttons.tsx';
 import { Dialog } from '../kit/Containers.tsx';
 import { useLoaded } from '../kit/hooks.ts';

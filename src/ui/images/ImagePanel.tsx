@@ -4,7 +4,7 @@ import { imageFaults } from '../../edit/images.ts';
 import { imageSelectionStore } from '../../editor/images/imageActions.ts';
 import { imageOf } from '../../model/document.ts';
 import type { MapImage } from '../../model/records.ts';
-import { describeBytes } from '../../review/words.ts';
+import { describeBytes } from '../../model/words.ts';
 import { AssetList, AssetUsers } from '../kit/AssetList.tsx';
 import { CommandButton } from '../kit/CommandControls.tsx';
 import { useTab } from '../kit/hooks.ts';

@@ -10,7 +10,7 @@ import { soundOf } from '../../model/document.ts';
 import { GAME_LIMITS } from '../../model/limits.ts';
 import type { MapSound } from '../../model/records.ts';
 import { usedAssetIds } from '../../model/references.ts';
-import { describeBytes } from '../../review/words.ts';
+import { describeBytes } from '../../model/words.ts';
 import { AssetList, AssetUsers } from '../kit/AssetList.tsx';
 import { IconButton } from '../kit/Buttons.tsx';
 import { Slider } from '../kit/Choices.tsx';

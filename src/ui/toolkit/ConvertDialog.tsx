@@ -4,7 +4,7 @@ import { requireTab } from '../../editor/tabs.ts';
 import type { TaskControls } from '../../editor/tasks.ts';
 import { openResult } from '../../editor/shrinkAndConvert/openResult.ts';
 import { toolkitServices, type TargetDialect } from '../../editor/shrinkAndConvert/toolkitServices.ts';
-import { describeBytes } from '../../review/words.ts';
+import { describeBytes } from '../../model/words.ts';
 import { TextButton } from '../kit/Buttons.tsx';
 import { Select, type Option } from '../kit/Choices.tsx';
 import { Dialog } from '../kit/Containers.tsx';

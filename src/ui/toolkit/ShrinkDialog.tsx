@@ -5,7 +5,7 @@ import { requireTab } from '../../editor/tabs.ts';
 import type { TaskControls } from '../../editor/tasks.ts';
 import { openResult } from '../../editor/shrinkAndConvert/openResult.ts';
 import { toolkitServices, type SizePart } from '../../editor/shrinkAndConvert/toolkitServices.ts';
-import { describeBytes } from '../../review/words.ts';
+import { describeBytes } from '../../model/words.ts';
 import { TextButton } from '../kit/Buttons.tsx';
 import { Dialog } from '../kit/Containers.tsx';
 import { useWork } from './useWork.ts';
