@@ -90,9 +90,15 @@ test('commands for different types of layer may share a key', () => {
   expect(conflictsOf(other, 'N')).toContain(flip);
 });
 
-// `npx vitest run src/editor/commands/keys.test.ts -u` rewrites the table.
+/** A generated table ends its page. `npx vitest run keys -u` rewrites it and keeps the text above it. */
+async function expectTableIn(page: string, headings: string[], rows: string[][]): Promise<void> {
+  const path = fileURLToPath(new URL(`../../../docs/${page}`, import.meta.url));
+  const table = [headings, headings.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |\n`);
+  const [prose] = readFileSync(path, 'utf8').split(`| ${headings[0]} `);
+  await expect(prose + table.join('')).toMatchFileSnapshot(path);
+}
+
 test('the manual lists the default keys', async () => {
-  const path = fileURLToPath(new URL('../../../docs/keys.md', import.meta.url));
   const rows = commands
     .all()
     .filter(({ keys }) => keys?.length)
@@ -101,9 +107,14 @@ test('the manual lists the default keys', async () => {
       title,
       whilePlaying ? 'playing' : (layerType ?? 'any'),
     ]);
-  const table = [['Key', 'Command', 'Layer'], ['---', '---', '---'], ...rows].map(
-    (row) => `| ${row.join(' | ')} |\n`,
-  );
-  const [prose] = readFileSync(path, 'utf8').split('| Key ');
-  await expect(prose + table.join('')).toMatchFileSnapshot(path);
+  await expectTableIn('keys.md', ['Key', 'Command', 'Layer'], rows);
+});
+
+test('the manual lists every command id', async () => {
+  const menuPath = ([menu, section]: readonly [string, string]): string =>
+    section.endsWith('>') ? `${menu} › ${section.slice(0, -1)}` : menu;
+  const rows = [...commands.all()]
+    .sort((a, b) => (a.id < b.id ? -1 : 1))
+    .map(({ id, title, menu }) => [`\`${id}\``, title, menu ? menuPath(menu) : '']);
+  await expectTableIn('scripting.md', ['Id', 'Command', 'Menu'], rows);
 });
