@@ -38,7 +38,7 @@ function linesOf({ subject, change, name, details, cells }: Difference): string[
   return [`${CHANGE_SIGNS[change]} ${title}`, ...[...details, ...shown].map((line) => `    ${line}`)];
 }
 
-function jsonOf({ subject, change, name, details, cells, shiftTiles, shapes }: Difference): object {
+function jsonOf({ subject, change, name, details, cells, shiftTiles, seams, shapes }: Difference): object {
   return {
     subject,
     change,
@@ -46,6 +46,7 @@ function jsonOf({ subject, change, name, details, cells, shiftTiles, shapes }: D
     details,
     cells: cells && { count: regionArea(cells), places: placesOf(cells) },
     shiftTiles,
+    seams,
     shapes: shapes?.map((shape) => ({ change: shape.change, index: shape.index })),
   };
 }

@@ -17,7 +17,7 @@ const VOTED_SHIFTS = 2;
 const FEWEST_SHIFTED_TILES = 16;
 
 /** A cell as one number, less what only serves storage: padding, run lengths and the opaque hint. */
-function readerOf({ kind, rows }: TileGrid): (x: number, y: number) => number {
+export function readerOf({ kind, rows }: TileGrid): (x: number, y: number) => number {
   const { strideBytes } = CELL_LAYOUTS[kind];
   const isPlain = kind === 'design' || kind === 'game' || kind === 'front';
   return (x, y) => {

@@ -2,6 +2,7 @@ import { sameValue } from '../../model/equality.ts';
 import type { LayerId } from '../../model/ids.ts';
 import type { Point } from '../../model/records.ts';
 import type { Region } from '../../model/region.ts';
+import type { Seams } from './seams.ts';
 
 export type ChangeKind = 'added' | 'removed' | 'changed';
 export type Subject = 'info' | 'settings' | 'group' | 'layer' | 'image' | 'envelope' | 'sound' | 'item';
@@ -26,6 +27,8 @@ export interface Difference {
   readonly cells?: Region;
   /** How far the old cells moved. Cells that only moved are not in `cells`. */
   readonly shiftTiles?: Point;
+  /** Rows and columns that were inserted or deleted. Cells that these only pushed along are not in `cells`. */
+  readonly seams?: Seams;
   readonly shapes?: readonly ShapeChange[];
 }
 

@@ -6,8 +6,10 @@ import { regionArea } from '../../model/region.ts';
 import { emptyGrid, type TileGrid } from '../../model/tileGrid.ts';
 import { counted } from '../../model/words.ts';
 import type { Targets } from './assets.ts';
-import { changedCells, diffCells } from './cells.ts';
+import { changedCells, diffCells, surveyOf, type CellChanges } from './cells.ts';
 import { changedFields, type Difference, type Fields } from './differences.ts';
+import { cached } from './pairing.ts';
+import { describeSeams, seamsWithin, spliced, type GridPair, type Seams } from './seams.ts';
 import { diffShapes, keysOfShapes, type KeyedLayer } from './shapes.ts';
 import { unknownLayerData } from './unknownItems.ts';
 
@@ -90,18 +92,41 @@ export function wholeLayer(placed: PlacedLayer, change: 'added' | 'removed'): Di
   return { ...head, cells, details: [`${grid.width} × ${grid.height}`, counted(regionArea(cells), 'tile')] };
 }
 
+const changesInPlace = cached((before: TileGrid) => cached((after: TileGrid) => changedCells(before, after)));
+
+/** Reads the layer as cut at the map's seams, unless a plain shift leaves fewer cells to explain. */
+function changedTiles(grids: GridPair, mapSeams: Seams): CellChanges & { seams?: Seams; details: string[] } {
+  const [before, after] = grids;
+  const seams = seamsWithin(mapSeams, grids);
+  if (seams) {
+    const cut = spliced(before, seams);
+    const cells = changesInPlace(cut)(after);
+    const lost = surveyOf(before).tileCount - surveyOf(cut).tileCount;
+    const unexplained = regionArea(cells) + lost;
+    if (cells.size === 0 || unexplained <= regionArea(diffCells(before, after).cells)) {
+      const losses = lost > 0 ? [`${counted(lost, 'tile')} deleted with them`] : [];
+      return { cells, seams, details: [...describeSeams(seams), ...losses] };
+    }
+  }
+  const { cells, shiftTiles } = diffCells(before, after);
+  const details = shiftTiles ? [`content shifted by (${shiftTiles.x}, ${shiftTiles.y})`] : [];
+  return { cells, shiftTiles, details };
+}
+
 export function changedLayer(
   before: PlacedLayer,
   after: PlacedLayer,
   moves: readonly string[],
+  mapSeams: Seams,
 ): Difference[] {
   const details = [...moves, ...changedProperties(before, after)];
   const head = { subject: 'layer', change: 'changed', name: after.name, layerId: after.layer.id } as const;
   if (before.grid && after.grid) {
-    const { cells, shiftTiles } = diffCells(before.grid, after.grid);
-    if (shiftTiles) details.push(`content shifted by (${shiftTiles.x}, ${shiftTiles.y})`);
+    const tiles = changedTiles([before.grid, after.grid], mapSeams);
+    const { cells } = tiles;
+    details.push(...tiles.details);
     if (cells.size > 0) details.push(`${counted(regionArea(cells), 'cell')} changed`);
-    return details.length > 0 ? [{ ...head, details, cells, shiftTiles }] : [];
+    return details.length > 0 ? [{ ...head, ...tiles, details }] : [];
   }
   const { shapes, details: counts } = diffShapes(before, after);
   details.push(...counts);

@@ -1,4 +1,4 @@
-import { groupsInOrder, type MapDocument } from '../../model/document.ts';
+import { groupsInOrder, physicsGrid, type MapDocument } from '../../model/document.ts';
 import { sameValue } from '../../model/equality.ts';
 import { groupLabel } from '../../model/labels.ts';
 import type { Group } from '../../model/records.ts';
@@ -15,6 +15,7 @@ import {
   type PlacedLayer,
 } from './layerChanges.ts';
 import { cached, outOfOrder, overlap, pairUp, type Pairing } from './pairing.ts';
+import { NO_SEAMS, findSeams, type GridPair, type Seams } from './seams.ts';
 import { formKey, shapesOf } from './shapes.ts';
 
 /** Layers that score less than this are one removed and another added. */
@@ -88,12 +89,21 @@ function pairGroups(before: Group[], after: Group[], layers: Pairing<PlacedLayer
   ]);
 }
 
+function seamsOf(before: MapDocument, after: MapDocument, { partners }: Pairing<PlacedLayer>): Seams {
+  const [oldGame, newGame] = [physicsGrid(before, 'game'), physicsGrid(after, 'game')];
+  const others = [...partners].flatMap(([next, old]): GridPair[] =>
+    old.grid && next.grid && next.grid !== newGame ? [[old.grid, next.grid]] : [],
+  );
+  return oldGame && newGame ? findSeams([[oldGame, newGame], ...others]) : NO_SEAMS;
+}
+
 /** Groups and layers, in the second map's order; what was removed comes last. */
 export function diffStructure(before: MapDocument, after: MapDocument, assets: AssetChanges): Difference[] {
   const [oldGroups, newGroups] = [groupsInOrder(before), groupsInOrder(after)];
   const newLayers = placedLayers(after, assets.after);
   const layers = pairLayers(placedLayers(before, assets.before), newLayers);
   const groups = pairGroups(oldGroups, newGroups, layers);
+  const seams = seamsOf(before, after, layers);
   const oldPositions = newGroups.map((group) =>
     oldGroups.findIndex((old) => old === groups.partners.get(group)),
   );
@@ -123,11 +133,12 @@ export function diffStructure(before: MapDocument, after: MapDocument, assets: A
     return own.flatMap((placed, at) => {
       const old = layers.partners.get(placed);
       if (!old) return [wholeLayer(placed, 'added')];
-      if (positions[at] < 0) return changedLayer(old, placed, [`moved from ${old.groupName}`]);
+      if (positions[at] < 0) return changedLayer(old, placed, [`moved from ${old.groupName}`], seams);
       return changedLayer(
         old,
         placed,
         moved.has(at) ? [`moved from position ${positions[at]} to ${at}`] : [],
+        seams,
       );
     });
   };
