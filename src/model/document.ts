@@ -33,9 +33,20 @@ export interface MapDocument extends MapContent {
   readonly source: MapSource | null;
 }
 
+/** Its message names the id, for a script's author. A person is told only the `noun`. */
+export class MissingRecordError extends Error {
+  readonly noun: string;
+
+  constructor(id: string) {
+    const [noun] = id.split(':');
+    super(`The map has no ${noun} with the id "${id}".`);
+    this.noun = noun;
+  }
+}
+
 function required<Id extends string, Value>(table: ReadonlyMap<Id, Value>, id: Id): Value {
   const value = table.get(id);
-  if (value === undefined) throw new Error(`The map has no ${id.split(':')[0]} with the id "${id}".`);
+  if (value === undefined) throw new MissingRecordError(id);
   return value;
 }
 

@@ -1,4 +1,5 @@
 import { createStore } from 'zustand/vanilla';
+import { MissingRecordError } from '../../model/document.ts';
 
 export interface NoticeAction {
   readonly label: string;
@@ -53,6 +54,7 @@ export function wasSeen(notice: Notice): boolean {
 }
 
 export function messageOf(error: unknown): string {
+  if (error instanceof MissingRecordError) return `The ${error.noun} is no longer in the map.`;
   return error instanceof Error ? error.message : String(error);
 }
 

@@ -7,7 +7,7 @@ import { pick, placed, pressAlong, sampleAt, startEditor } from '../../testing/e
 import { cancelDrag, movePointer, releasePointer } from '../input/pointer.ts';
 import { chooseTool } from '../input/tools.ts';
 import { noticeStore } from '../shell/notices.ts';
-import { applyEdit, endingGestures, redo, undo } from './editing.ts';
+import { applyEdit, beginGesture, endingGestures, redo, undo } from './editing.ts';
 import { addTab, findTab, requireTab } from './tabs.ts';
 
 const row = (map?) => Object.keys(placed('game', map)).filter((at) => /^[2-9],[2-9]$/.test(at));
@@ -90,4 +90,14 @@ test('an edit that would break the map is refused and changes nothing', () => {
   const { id } = physicsLayer(before.map, 'game');
   expect(() => applyEdit('Break', (edit) => edit.remove('layers', id))).toThrow(/layer/);
   expect(requireTab()).toBe(before);
+});
+
+test('a dropped drag is explained without the id of the layer that went', () => {
+  pick('tele', 26);
+  const { id } = physicsLayer(requireTab().map, 'tele');
+  beginGesture('Move').add((edit) => edit.cells(id));
+  applyEdit('Script', (edit) => deleteLayer(edit, id));
+  expect(noticeStore.getState().notices.map(({ message }) => message)).toEqual([
+    '"Move" was dropped, as the map changed under it. The layer is no longer in the map.',
+  ]);
 });
