@@ -82,7 +82,7 @@ test.each([
   expect(['tele', 'switch', 'tune'].map((kind) => row(kind, 0))).toEqual([[1, 1, 2, 2, 5], [1, 1, 1], [1]]);
   expect(['tele', 'switch', 'tune'].map((kind) => row(kind, 5))).toEqual([[3, 3, 4, 4, 5], [3, 3, 1], [1]]);
   expect(requireTab().map.header.settings).toEqual([...SETTINGS, 'switch_open 3']);
-  expect(notices()).toEqual([]);
+  expect(notices().filter(({ action, level }) => action || level !== 'info')).toEqual([]);
 });
 
 test('the offer for a placed part does nothing once that is undone', async () => {
@@ -151,4 +151,20 @@ test('renumbered zones keep their settings', () => {
     'tune_zone 2 gravity 2',
     'tune_zone 3 gravity 0',
   ]);
+});
+
+test('a notice names the new numbers, and one that nothing changed goes with the next edit or map', async () => {
+  const said = () => notices().map(({ message }) => message);
+  start();
+  await copyArea(layerIds(), [0, 0], [6, 1]);
+  await pasteAt([0, 5]);
+  selectArea(layerIds(), [0, 5], [6, 6]);
+  await ACTIONS.F();
+  expect(said()).toEqual(['Renumbered tele 1 → 3, 2 → 4; switch 1 → 3.']);
+  for (const goOn of [() => runCommand('brush.flipX'), () => addTab(newMap(), 'other.map')]) {
+    await ACTIONS.F();
+    expect(said()).toEqual([expect.stringContaining('Nothing was renumbered')]);
+    await goOn();
+    expect(said()).toEqual([]);
+  }
 });

@@ -12,16 +12,18 @@ import {
   type Clash,
   type Renumbering,
 } from '../../edit/tiles/renumberBrush.ts';
-import { dismissNotice, messageOf, notify } from '../../editor/shell/notices.ts';
+import { dismissNotice, messageOf, notify, type Notice } from '../../editor/shell/notices.ts';
 import { applyEdit } from '../../editor/tabs/editing.ts';
 import { selectedTileLayerIds } from '../../editor/tabs/layerSelection.ts';
 import { activeTab, requireTab, type MapTab } from '../../editor/tabs/tabs.ts';
 import { NUMBER_SPACE_LAYERS, type NumberSpace } from '../../model/tileSearch.ts';
+import { counted } from '../../model/words.ts';
 import { frameOf, targetsOf, type HeldPart } from './brushPairing.ts';
 import { brushStore, setBrush, setBrushValue, usableBrush } from './brushState.ts';
 import { placedValues } from './tileValues.ts';
 
 const NOTICE_KEY = 'renumber';
+const MOST_NUMBERS_NAMED = 8;
 
 /** The tiles to renumber: some of the map's, or else the brush's. */
 interface Subject {
@@ -95,11 +97,28 @@ function giveFreeNumbers(
   tab: MapTab,
   { tiles, placed }: Subject,
   numbers: readonly Pick<Clash, 'space' | 'number'>[],
-): void {
+): Renumbering {
   const plan = planRenumbering(tab.map, tiles, numbers);
   if (placed) applyEdit('Renumber', (edit) => renumberPlaced(edit, placed, plan));
   else renumberHeld(plan);
   dismissNotice(NOTICE_KEY);
+  return plan;
+}
+
+/** For a notice that holds until the map is edited or another is shown. */
+function whileUnchanged(): Partial<Notice> {
+  const { id, map } = requireTab();
+  return { key: NOTICE_KEY, applies: () => activeTab()?.id === id && activeTab()?.map === map };
+}
+
+/** The design does not show numbers, so nothing else tells that they changed. */
+function describePlan(plan: Renumbering): string {
+  const spaces = Array.from(plan, ([space, changes]) =>
+    changes.size > MOST_NUMBERS_NAMED
+      ? counted(changes.size, `${space} number`)
+      : `${space} ${Array.from(changes, ([old, next]) => `${old} → ${next}`).join(', ')}`,
+  );
+  return `Renumbered ${spaces.join('; ')}.`;
 }
 
 function renumber(tab: MapTab, subject: Subject): void {
@@ -108,9 +127,9 @@ function renumber(tab: MapTab, subject: Subject): void {
     return notify(
       'info',
       'Nothing was renumbered. Each number is either used nowhere else or needs a partner outside these tiles.',
-      { key: NOTICE_KEY },
+      whileUnchanged(),
     );
-  giveFreeNumbers(tab, subject, clashes);
+  notify('info', describePlan(giveFreeNumbers(tab, subject, clashes)), whileUnchanged());
   const stranded = clashes.filter(({ strandsOthers }) => strandsOthers);
   if (stranded.length > 0)
     notify(
@@ -131,7 +150,7 @@ export function takeFreeNumbers(space?: NumberSpace): void {
     (each) => space && NUMBER_SPACE_LAYERS[each.space] === NUMBER_SPACE_LAYERS[space],
   );
   if (!space || numbers.length > 1 || !isOneLayer) return renumber(tab, subject);
-  if (numbers.at(0)?.space === space) return giveFreeNumbers(tab, subject, numbers);
+  if (numbers.at(0)?.space === space) return void giveFreeNumbers(tab, subject, numbers);
   const free = freeNumbers(new Set(takenNumbers(tab.map, space))).at(0);
   if (free === undefined) throw new Error(`All 255 ${space} numbers are in use.`);
   setBrushValue(space, free);
