@@ -55,6 +55,20 @@ async function acceptsLosses({ map, name }: MapTab): Promise<boolean> {
   );
 }
 
+const omissions = new Set<(tab: MapTab) => string | null>();
+
+/** Has every save ask first while `describe` names something that is on the screen but not in the map. */
+export function askBeforeOmitting(describe: (tab: MapTab) => string | null): void {
+  omissions.add(describe);
+}
+
+async function acceptsOmissions(tab: MapTab): Promise<boolean> {
+  const message = [...omissions].flatMap((describe) => describe(tab) ?? []).join(' ');
+  if (!message) return true;
+  const choices = [{ answer: 'save', label: 'Save anyway', tone: 'danger' }] as const;
+  return (await ask({ title: `Not everything would be saved in ${tab.name}`, message, choices })) !== null;
+}
+
 const noticeKey = ({ id }: MapTab): string => `save:${id}`;
 
 /** What went wrong with a save holds until the map is saved again or closed. */
@@ -88,7 +102,7 @@ function inTurn(work: () => Promise<boolean>): Promise<boolean> {
 }
 
 async function write({ name, handle, isCopy }: SaveTarget, tab: MapTab): Promise<boolean> {
-  const bytes = (await acceptsLosses(tab)) && (await checkedBytes(tab));
+  const bytes = (await acceptsLosses(tab)) && (await acceptsOmissions(tab)) && (await checkedBytes(tab));
   if (!bytes) return false;
   let file: DiskFile | undefined;
   try {

@@ -13,7 +13,11 @@ export function dropOutdatedNotices(): void {
         (notice.tabId !== undefined && !findTab(notice.tabId)) ||
         notice.applies?.() === false ||
         (notice.level === 'error' && !notice.lasting && wasSeen(notice)) ||
-        (active !== null && active.id !== previous.active?.id && !notice.lasting && !notice.action && wasSeen(notice)),
+        (active !== null &&
+          active.id !== previous.active?.id &&
+          !notice.lasting &&
+          !notice.action &&
+          wasSeen(notice)),
     ),
   );
 }

@@ -1,11 +1,14 @@
-import { beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { makeCell } from '../../model/cells.ts';
 import { ensurePhysicsLayer } from '../../edit/physicsLayers.ts';
 import { setTile } from '../../edit/tileAccess.ts';
 import { clipboardServices } from '../../editor/clipboard/clipboard.ts';
 import { runCommand } from '../../editor/commands/registry.ts';
+import { saveMap } from '../../editor/files/saving.ts';
 import { cancelDrag, movePointer, releasePointer } from '../../editor/input/pointer.ts';
 import { chooseTool } from '../../editor/input/tools.ts';
+import { dialogStore } from '../../editor/shell/dialogs.ts';
+import { hasUnwrittenWork } from '../../editor/shell/leaving.ts';
 import { noticeStore } from '../../editor/shell/notices.ts';
 import { preferenceStore } from '../../editor/shell/preferences.ts';
 import { applyEdit, undo } from '../../editor/tabs/editing.ts';
@@ -18,6 +21,7 @@ import {
   selectPhysics,
   startEditor,
 } from '../../testing/editorDriver.ts';
+import { provideFakeFiles } from '../../testing/fakeFiles.ts';
 
 let text = '';
 clipboardServices.provide({
@@ -139,4 +143,20 @@ test('a drag goes on after a flip by key, and Escape takes back only its last le
   cancelDrag();
   expect([row(5), row(7), said()]).toEqual([WALL, BAR.toReversed(), '']);
   expect([...requireTab().selectedTiles.keys()]).toEqual([7]);
+});
+
+test('saving and leaving ask first while tiles have no room', async () => {
+  const { downloads } = provideFakeFiles();
+  async function saveAnswering(answer) {
+    const saving = saveMap();
+    const question = await vi.waitUntil(() => dialogStore.getState().question);
+    expect(question.message).toContain('would lack 5 floating tiles');
+    question.settle(answer);
+    return saving;
+  }
+  dragDown(0, -1);
+  expect([await saveAnswering(null), downloads.length]).toEqual([false, 0]);
+  expect([await saveAnswering('save'), downloads.length, hasUnwrittenWork()]).toEqual([true, 1, true]);
+  dragDown(-1, 2);
+  expect([await saveMap(), row(2), hasUnwrittenWork()]).toEqual([true, BAR, false]);
 });

@@ -6,6 +6,8 @@ import {
   strandedRegion,
   type Floating,
 } from '../../edit/tiles/floating.ts';
+import { askBeforeOmitting } from '../../editor/files/saving.ts';
+import { guardLeaving } from '../../editor/shell/leaving.ts';
 import { dismissNotice, notify } from '../../editor/shell/notices.ts';
 import { beginGesture } from '../../editor/tabs/editing.ts';
 import { selectedTileLayerIds } from '../../editor/tabs/layerSelection.ts';
@@ -88,6 +90,19 @@ let last: { tab: MapTab; count: number } | null = null;
 export function expectNoLoss(): void {
   last = null;
   dismissNotice(NOTICE_KEY);
+}
+
+function describeUnsavable(tab: MapTab): string | null {
+  const count = regionArea(strandedTiles(tab));
+  return count > 0
+    ? `The file would lack ${counted(count, 'floating tile')} without room, marked in red. Move the selection on to keep what is marked.`
+    : null;
+}
+
+/** Tiles without room are in neither a saved file nor the autosave. */
+export function guardStrandedTiles(): void {
+  askBeforeOmitting(describeUnsavable);
+  guardLeaving(() => tabStore.getState().tabs.some((tab) => strandedTiles(tab).size > 0));
 }
 
 /** Says how many tiles have no room while they float, and that they are gone once they are put down. */

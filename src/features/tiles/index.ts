@@ -6,7 +6,7 @@ import { brushStore } from './brushState.ts';
 import { brushTool } from './brushTool.ts';
 import { bucketTool } from './bucketTool.ts';
 import { eraserTool } from './eraserTool.ts';
-import { reportStrandedTiles } from './floatingTiles.ts';
+import { guardStrandedTiles, reportStrandedTiles } from './floatingTiles.ts';
 import { mirrorOverlay } from './mirror.ts';
 import { regionTool } from './regionTool.ts';
 import { selectionTools } from './selectionTools.ts';
@@ -46,6 +46,7 @@ export const tiles: Feature = {
   start() {
     rememberBrushes();
     reportStrandedTiles();
+    guardStrandedTiles();
   },
   dialogs,
 };

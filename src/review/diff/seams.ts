@@ -93,7 +93,11 @@ function seamsAlong(axis: Axis, pairs: readonly GridPair[], across?: readonly Li
   const [before, after] = pairs[0];
   if (lineCount(before, axis) === lineCount(after, axis)) return [];
   const [oldKeys, newKeys] = pairs[0].map((grid, side) =>
-    lineKeys(grid, axis, across?.map((lines) => lines[side])),
+    lineKeys(
+      grid,
+      axis,
+      across?.map((lines) => lines[side]),
+    ),
   );
   const readers = pairs.map((pair) => pair.map((grid) => lineReader(grid, axis)));
   const distance = ([old, next]: LinePair): number => {
