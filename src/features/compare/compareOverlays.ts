@@ -23,7 +23,9 @@ const changeMarks: Overlay = {
     if (!comparison || !highlighting) return;
     const { before, after, differences, stops, stopIndex } = comparison;
     const current = stopIndex < 0 ? undefined : stops[stopIndex];
-    for (const difference of differences) {
+    // The visited one goes last, or the marks of other layers in the same place would cover its name.
+    const others = differences.filter((difference) => difference !== current?.difference);
+    for (const difference of current ? [...others, current.difference] : others) {
       const isCurrent = difference === current?.difference;
       // A whole layer's marks would bury the others, so they wait until it is visited.
       if (difference.change !== 'changed' && !isCurrent) continue;

@@ -2,7 +2,7 @@ import { GridDraft } from '../../model/gridDraft.ts';
 import { emptyGrid, type TileGrid } from '../../model/tileGrid.ts';
 import { counted } from '../../model/words.ts';
 import { readerOf } from './cells.ts';
-import { cached, outOfOrder } from './pairing.ts';
+import { outOfOrder } from './pairing.ts';
 
 /** Lines that were inserted before line `at` of the first map, or deleted from there on if `count` is negative. */
 export interface Seam {
@@ -144,12 +144,12 @@ export function seamsWithin(seams: Seams, [before, after]: GridPair): Seams | nu
   return rows && columns && rows.length + columns.length > 0 ? { rows, columns } : null;
 }
 
-const lastSpliced = cached((_: TileGrid): { key?: string; grid?: TileGrid } => ({}));
+const lastSpliced = new WeakMap<TileGrid, { key: string; result: TileGrid }>();
 
 /** The grid with blank lines at the seams. The same seams give the same object, so what was worked out from it holds. */
 export function spliced(grid: TileGrid, seams: Seams): TileGrid {
-  const [last, key] = [lastSpliced(grid), JSON.stringify(seams)];
-  if (last.grid && last.key === key) return last.grid;
+  const [last, key] = [lastSpliced.get(grid), JSON.stringify(seams)];
+  if (last?.key === key) return last.result;
   const draft = new GridDraft(
     emptyGrid(grid.kind, grid.width + growthOf(seams.columns), grid.height + growthOf(seams.rows)),
   );
@@ -158,7 +158,9 @@ export function spliced(grid: TileGrid, seams: Seams): TileGrid {
       const from = { x: columns.start, y: rows.start, width: columns.length, height: rows.length };
       draft.copyFrom(grid, from, { x: from.x + columns.by, y: from.y + rows.by });
     }
-  return Object.assign(last, { key, grid: draft.finish() }).grid;
+  const result = draft.finish();
+  lastSpliced.set(grid, { key, result });
+  return result;
 }
 
 export function describeSeams({ rows, columns }: Seams): string[] {
