@@ -18,6 +18,7 @@ import { isEmbedded } from '../shell/viewerMode.ts';
 import { noteCarried, selectionAfter, selectionAtStep } from './carriedSelection.ts';
 import { followUps } from './followUps.ts';
 import { announceEditMoves, announceTravelMoves } from './gameMoves.ts';
+import { reselectAtStep } from './stepSelections.ts';
 
 /** What the map would be after the next click. It is drawn in place of the map while `base` is current. */
 export const previewStore = createStore<{ base: MapDocument | null; map: MapDocument | null }>(() => ({
@@ -221,6 +222,7 @@ export function goToStep(position: number): void {
     returned.length > 0 ? returned : (wholeSelections.get(tab.selectedIds) ?? tab.selectedIds);
   updateTab({ ...timeline, selectedTiles: selectionAtStep(tab, position), selectedIds });
   wholeSelections.set(requireTab().selectedIds, selectedIds);
+  reselectAtStep(history, timeline.history.position);
   announceTravelMoves(tab, timeline.history.position);
 }
 

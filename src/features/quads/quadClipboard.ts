@@ -23,6 +23,7 @@ import {
   activeQuadLayer,
   hasSelectedQuads,
   requireQuadLayer,
+  reselectingQuads,
   selectQuads,
   selectedQuads,
 } from './quadSelection.ts';
@@ -72,6 +73,7 @@ export const quadClipboard: ClipboardKind = {
     const { x, y } = minus(pastePoint(placement), centerOf(boundsOfQuads(bundle.quads)));
     const shift = { x: Math.round(x), y: Math.round(y) };
     let indices: number[] = [];
+    reselectingQuads(() => {
     applyEdit('Paste quads', (edit) => {
       if (origin) addMissingLayers(edit, [{ type: 'quads', origin, layerId }]);
       if (origin && isBlank(activeQuadLayer(tab))) setLayerImage(edit, layerId, adoptImage(edit, origin));
@@ -79,5 +81,6 @@ export const quadClipboard: ClipboardKind = {
     });
     if (activeQuadLayer(requireTab())?.id !== layerId) select(layerId);
     selectQuads(indices);
+});
   },
 };

@@ -2,6 +2,7 @@ import type { Repeat } from '../../edit/quads/arrange.ts';
 import { changeQuads } from '../../edit/quads/quadList.ts';
 import type { Transaction } from '../../edit/transaction.ts';
 import { perTab } from '../../editor/tabs/perTab.ts';
+import { withSelectionInStep } from '../../editor/tabs/stepSelections.ts';
 import type { LayerId, MemberId } from '../../model/ids.ts';
 import { idsAt, indicesOf } from '../../model/members.ts';
 import type { Point, Quad, QuadLayer } from '../../model/records.ts';
@@ -68,14 +69,20 @@ export function selectQuads(indices: Iterable<number>, tab: MapTab = requireTab(
   quadStore.setState({ ...NOTHING, layerId: id, ids: idsAt(quads, indices) });
 }
 
+/** For an action that edits and then selects other quads. */
+export const reselectingQuads = (action: () => void): void =>
+  withSelectionInStep(quadStore, ({ layerId, ids, corners }) => ({ layerId, ids, corners }), action);
+
 /** One undo step on the active layer, which then selects the quads that the operation returns. */
 export function editAndSelect(
   label: string,
   operation: (edit: Transaction, layerId: LayerId, selected: readonly number[]) => number[],
 ): void {
   let indices = selectedIndices(requireTab());
+  reselectingQuads(() => {
   applyEdit(label, (edit) => void (indices = operation(edit, requireQuadLayer().id, indices)));
   selectQuads(indices);
+  });
 }
 
 export function changeSelectedQuads(label: string, change: (quad: Quad) => Quad, mergeKey?: string): void {

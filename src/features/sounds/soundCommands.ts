@@ -10,7 +10,7 @@ import { setClock } from '../../editor/view/clock.ts';
 import { pickAndImportSounds } from './soundActions.ts';
 import {
   activeSoundLayer,
-  selectSource,
+  reselectingSource, selectSource,
   selectedSource,
   soundSelectionStore,
   soundStore,
@@ -19,8 +19,10 @@ import {
 function append(label: string, source: SoundSource): void {
   const layer = activeSoundLayer(requireTab());
   if (!layer) return;
+  reselectingSource(() => {
   applyEdit(label, (transaction) => editSources(transaction, layer.id, (sources) => [...sources, source]));
   selectSource(layer.sources.length);
+});
 }
 
 function addSource(): void {
@@ -41,10 +43,12 @@ function duplicateSource(): void {
 function deleteSource(): void {
   const selected = selectedSource(requireTab());
   if (!selected) return;
+  reselectingSource(() => {
   applyEdit('Delete a sound source', (transaction) =>
     editSources(transaction, selected.layerId, (sources) => sources.toSpliced(selected.index, 1)),
   );
   selectSource(undefined);
+});
 }
 
 function toggleSound(): void {

@@ -4,6 +4,7 @@ import type { PackedBytes, SoundLayer, SoundSource } from '../../model/records.t
 import { activeLayer } from '../../editor/tabs/layerSelection.ts';
 import { serviceSlot } from '../../editor/shell/serviceSlot.ts';
 import { perTab } from '../../editor/tabs/perTab.ts';
+import { withSelectionInStep } from '../../editor/tabs/stepSelections.ts';
 import { requireTab, type MapTab } from '../../editor/tabs/tabs.ts';
 
 export interface SoundServices {
@@ -61,3 +62,7 @@ export function selectSource(index: number | undefined): void {
   const id = index === undefined ? undefined : layer?.sources[index]?.id;
   soundSelectionStore.setState({ source: layer && id ? { layerId: layer.id, id } : null });
 }
+
+/** For an action that edits and then selects another source. */
+export const reselectingSource = (action: () => void): void =>
+  withSelectionInStep(soundSelectionStore, ({ source }) => ({ source }), action);
