@@ -85,3 +85,8 @@ export function updateSource(
     sources.map((source, at) => (at === index ? { ...source, ...fields } : source)),
   );
 }
+
+export function deleteSources(transaction: Transaction, layerId: LayerId, indices: readonly number[]): void {
+  const gone = new Set(indices);
+  editSources(transaction, layerId, (sources) => sources.filter((_, at) => !gone.has(at)));
+}

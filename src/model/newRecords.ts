@@ -7,7 +7,7 @@ import {
   type Group,
   type Layer,
   type Quad,
-  type QuadLayer,
+  type QuadLayer, type SoundLayer,
   type Rect,
   type Rgba,
   type TileKind,
@@ -44,6 +44,10 @@ export function newTileLayer(kind: TileKind, fields: Partial<TileLayer> = {}): T
     automapper: null,
     ...fields,
   };
+}
+
+export function newSoundLayer(fields: Partial<SoundLayer> = {}): SoundLayer {
+  return { id: newId('layer'), type: 'sounds', name: 'Sounds', detail: false, sound: null, sources: [], legacy: false, ...fields };
 }
 
 export function newQuadLayer(fields: Partial<QuadLayer> = {}): QuadLayer {

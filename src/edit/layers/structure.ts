@@ -10,7 +10,7 @@ import {
   physicsLayer,
 } from '../../model/document.ts';
 import { newId, type GroupId, type LayerId } from '../../model/ids.ts';
-import { newGroup, newQuadLayer, newTileLayer } from '../../model/newRecords.ts';
+import { newGroup, newQuadLayer, newSoundLayer, newTileLayer } from '../../model/newRecords.ts';
 import type { Layer } from '../../model/records.ts';
 import { emptyGrid } from '../../model/tileGrid.ts';
 import type { Transaction } from '../transaction.ts';
@@ -53,7 +53,7 @@ export function addGroup(transaction: Transaction, afterId?: GroupId, group = ne
 function newLayer(type: DesignType): Layer {
   if (type === 'tiles') return newTileLayer('design');
   if (type === 'quads') return newQuadLayer();
-  return { id: newId('layer'), type, name: 'Sounds', detail: false, sound: null, sources: [], legacy: false };
+  return newSoundLayer();
 }
 
 /** A tile layer starts at the game layer's size. */

@@ -10,19 +10,19 @@ import {
 } from '../../model/document.ts';
 import { sameValue } from '../../model/equality.ts';
 import { resolve, type GroupId, type LayerId } from '../../model/ids.ts';
-import { newGroup, newQuadLayer, newTileLayer } from '../../model/newRecords.ts';
+import { newGroup, newQuadLayer, newSoundLayer, newTileLayer } from '../../model/newRecords.ts';
 import { NO_ENVELOPE, type Group, type Layer } from '../../model/records.ts';
 import { emptyGrid } from '../../model/tileGrid.ts';
 import { GAME_PLACEMENT, type GroupPlacement } from '../../model/view.ts';
 import { nameApartFromThemes } from '../dress/themes/themeLayers.ts';
 import { offGridOffset, sameParallax } from '../tiles/groupShift.ts';
 import type { Transaction } from '../transaction.ts';
-import { adoptEnvelope, adoptImage } from './adoptAssets.ts';
+import { adoptEnvelope, adoptImage, adoptSound } from './adoptAssets.ts';
 import type { LayerOrigin } from './layerOrigin.ts';
 
 /** A copied design layer, and the layer that takes its content. */
 export interface Home {
-  readonly type: 'tiles' | 'quads';
+  readonly type: 'tiles' | 'quads' | 'sounds';
   readonly origin: LayerOrigin;
   readonly layerId: LayerId;
 }
@@ -44,6 +44,7 @@ function showsAlike(map: MapContent, stored: Group, origin: LayerOrigin): boolea
 
 function layerFor(edit: Transaction, { type, origin, layerId: id }: Home): Layer {
   const { name, detail, color, colorEnvelope, automapper } = origin;
+  if (type === 'sounds') return newSoundLayer({ id, name, detail, sound: adoptSound(edit, origin) });
   const image = adoptImage(edit, origin);
   if (type === 'quads') return newQuadLayer({ id, name, detail, image });
   return newTileLayer('design', {

@@ -13,8 +13,10 @@ import {
   type AutomapperSetting,
   type Envelope,
   type MapImage,
+  type MapSound,
   type QuadLayer,
   type Rgba,
+  type SoundLayer,
   type TileLayer,
 } from '../../model/records.ts';
 import { GAME_PLACEMENT, type GroupPlacement } from '../../model/view.ts';
@@ -31,6 +33,8 @@ export interface LayerOrigin extends GroupPlacement {
   readonly depth: number;
   /** An embedded image without pixels stands for whichever image has its name. */
   readonly image: MapImage | null;
+  /** Only of a sound layer. Without its data, it too stands for whichever has its name. */
+  readonly sound?: MapSound;
   /** Teeworlds 0.7 has external images of its own. */
   readonly isFrom07: boolean;
   readonly detail: boolean;
@@ -65,7 +69,7 @@ function tintOf(map: MapContent, { color, colorEnvelope, automapper }: TileLayer
   };
 }
 
-export function originOf(map: MapContent, layer: TileLayer | QuadLayer): LayerOrigin {
+export function originOf(map: MapContent, layer: TileLayer | QuadLayer | SoundLayer): LayerOrigin {
   const group = groupOfLayer(map, layer.id);
   const { offset, parallax } = group ? effectiveGroup(map, group) : GAME_PLACEMENT;
   const order = layersInOrder(map).map(({ id }) => id);
@@ -81,7 +85,7 @@ export function originOf(map: MapContent, layer: TileLayer | QuadLayer): LayerOr
     groupName: group?.name ?? '',
     inGameGroup: group === gameGroup(map),
     depth: order.indexOf(layer.id) - (game ? order.indexOf(game.id) : -1),
-    image: resolve(map.images, layer.image) ?? null,
+    ...(layer.type === 'sounds' ? { sound: resolve(map.sounds, layer.sound) } : { image: resolve(map.images, layer.image) ?? null }),
     isFrom07: map.header.dialect === '0.7',
     detail: layer.detail,
   };

@@ -1,6 +1,6 @@
 import { sameValue } from '../../model/equality.ts';
 import { offGridOffset, sameParallax } from '../tiles/groupShift.ts';
-import { standsFor } from './adoptAssets.ts';
+import { soundStandsFor, standsFor } from './adoptAssets.ts';
 import type { LayerOrigin } from './layerOrigin.ts';
 
 /** Editors give these by default, so they tell little. */
@@ -10,6 +10,9 @@ const sameTellingName = (a: string, b: string): boolean => a === b && !PLAIN_NAM
 
 export const sameImage = (copied: LayerOrigin, own: LayerOrigin): boolean =>
   copied.image && own.image ? standsFor(own.image, copied.image) : copied.image === own.image;
+
+export const sameSound = (copied: LayerOrigin, own: LayerOrigin): boolean =>
+  copied.sound && own.sound ? soundStandsFor(own.sound, copied.sound) : copied.sound === own.sound;
 
 const sameTint = (a: LayerOrigin, b: LayerOrigin): boolean =>
   sameValue(a.color, b.color) && !a.colorEnvelope === !b.colorEnvelope;

@@ -1,33 +1,39 @@
 import { layersInOrder, physicsLayer, type MapContent } from '../../model/document.ts';
 import { newId, type LayerId } from '../../model/ids.ts';
-import type { TileLayer } from '../../model/records.ts';
+import type { Point, TileLayer } from '../../model/records.ts';
 import { tileUses } from '../../model/tileSearch.ts';
 import { GAME_PLACEMENT, type GroupPlacement } from '../../model/view.ts';
 import { ensurePhysicsLayer } from '../physicsLayers.ts';
-import { layersForQuads, type RegionQuads } from '../quads/regionQuads.ts';
+import { layersForQuads, stampRegionQuads, type RegionQuads } from '../quads/regionQuads.ts';
 import type { Brush, BrushPiece } from '../tiles/brush.ts';
 import { sameParallax } from '../tiles/groupShift.ts';
 import type { Transaction } from '../transaction.ts';
 import { addMissingLayers, type Home } from './addLayers.ts';
 import { originOf } from './layerOrigin.ts';
 import { bestPairs, likeness, suitsTiles } from './likeness.ts';
+import { cornerIn } from './partFrame.ts';
 import { planSettings, withMovedZones, type PartSettings } from './partSettings.ts';
+import { layersForSources, placeSources, type CopiedSources } from './regionSources.ts';
 
 /** A brush with all else that its tiles need in another map. */
 export interface Part extends Brush {
-  /** Placed by the region tool; the other tools paint only the tiles. */
+  /** The quads and sounds are placed by the region tool; the other tools paint only the tiles. */
   readonly quads?: readonly RegionQuads[];
+  readonly sounds?: readonly CopiedSources[];
   readonly settings?: PartSettings;
 }
 
 /** Null leaves the content out. A layer that the map lacks is made, with that id, when the part is placed. */
 export type Target = LayerId | null;
 
-/** Where each piece and each layer's quads go, in the part's order. */
+/** Where each piece and each layer's quads and sound sources go, in the part's order. */
 export interface Targets {
   readonly pieces: readonly Target[];
   readonly quads: readonly Target[];
+  readonly sounds: readonly Target[];
 }
+
+export const hasQuadsOrSources = ({ quads = [], sounds = [] }: Part): boolean => quads.length + sounds.length > 0;
 
 export const isFilled = ({ grid }: BrushPiece): boolean => tileUses(grid).length > 0;
 
@@ -71,7 +77,7 @@ export function findTargets(
   frame: GroupPlacement,
   selectedIds: readonly LayerId[],
 ): Targets {
-  const { pieces, quads = [] } = part;
+  const { pieces, quads = [], sounds = [] } = part;
   const wanted = pieces.filter((piece) => !reasonToLeaveOut(part, piece));
   const design = designTargets(
     map,
@@ -86,20 +92,23 @@ export function findTargets(
       return layer?.id ?? (isFilled(piece) && canBeAdded(piece) ? newId('layer') : null);
     }),
     quads: layersForQuads(map, quads, frame).map((id) => id ?? newId('layer')),
+    sounds: layersForSources(map, sounds, frame).map((id) => id ?? newId('layer')),
   };
 }
 
-function homesOf({ pieces, quads = [] }: Part, targets: Targets, frame: GroupPlacement): Home[] {
+function homesOf(part: Part, targets: Targets, frame: GroupPlacement): Home[] {
   return [
-    ...pieces.flatMap(({ origin }, at): Home[] => {
+    ...part.pieces.flatMap(({ origin }, at): Home[] => {
       const layerId = targets.pieces[at];
       return origin && layerId ? [{ type: 'tiles', origin, layerId }] : [];
     }),
-    ...quads.flatMap(({ origin }, at): Home[] => {
-      const layerId = targets.quads[at];
-      // Quads move with the tiles that they lie among.
-      return layerId ? [{ type: 'quads', origin: { ...origin, parallax: frame.parallax }, layerId }] : [];
-    }),
+    ...(['quads', 'sounds'] as const).flatMap((type) =>
+      (part[type] ?? []).flatMap(({ origin }, at): Home[] => {
+        const layerId = targets[type][at];
+        // They move with the tiles that they lie among.
+        return layerId ? [{ type, origin: { ...origin, parallax: frame.parallax }, layerId }] : [];
+      }),
+    ),
   ];
 }
 
@@ -139,4 +148,16 @@ export function prepareFor(
   for (const number of plan.stuckZones)
     edit.notes.add(`No tune zone is free, so the part's zone ${number} takes the settings that it has here.`);
   return { brush: withMovedZones(brush, plan), layerIds };
+}
+
+/** Call after `prepareFor`, which makes their layers. */
+export function stampQuadsAndSources(edit: Transaction, part: Part, { targets, frame }: Landing, tile: Point): void {
+  part.quads?.forEach((piece, at) => {
+    const layerId = targets.quads[at];
+    if (layerId) stampRegionQuads(edit, piece, layerId, frame, tile);
+  });
+  part.sounds?.forEach((piece, at) => {
+    const layerId = targets.sounds[at];
+    if (layerId) placeSources(edit, layerId, piece, cornerIn(edit.map, layerId, frame, tile));
+  });
 }

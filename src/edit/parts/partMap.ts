@@ -11,13 +11,14 @@ import { newMap } from '../../model/newRecords.ts';
 import { rectRegion } from '../../model/region.ts';
 import { gridRect } from '../../model/tileGrid.ts';
 import { GAME_PLACEMENT as frame } from '../../model/view.ts';
-import { quadsInRegion, stampRegionQuads } from '../quads/regionQuads.ts';
+import { quadsInRegion } from '../quads/regionQuads.ts';
 import { copyBrush } from '../tiles/brush.ts';
 import { sameParallax } from '../tiles/groupShift.ts';
 import { DEFAULT_PAINT, stampBrush } from '../tiles/paint.ts';
 import { transact } from '../transaction.ts';
-import { findTargets, isFilled, prepareFor, type Part } from './part.ts';
+import { findTargets, hasQuadsOrSources, isFilled, prepareFor, stampQuadsAndSources, type Part } from './part.ts';
 import { settingsOf } from './partSettings.ts';
+import { sourcesInRegion } from './regionSources.ts';
 
 const CORNER = { x: 0, y: 0 };
 
@@ -29,19 +30,15 @@ export const usesArtOf07 = ({ pieces, quads = [] }: Part): boolean =>
 export function mapOfPart(part: Part): MapDocument {
   const [width, height] = [part.width, part.height].map((side) => Math.max(side, GAME_LIMITS.minLayerTiles));
   const blank = newMap(width, height);
-  const targets = findTargets(blank, part, frame, []);
+  const landing = { targets: findTargets(blank, part, frame, []), frame, isAtHome: false };
   return transact(blank, (edit) => {
-    const { brush, layerIds } = prepareFor(edit, part, { targets, frame, isAtHome: false });
+    const { brush, layerIds } = prepareFor(edit, part, landing);
     stampBrush(edit, layerIds, brush, CORNER, { ...DEFAULT_PAINT, allowUnused: true, frame });
-    part.quads?.forEach((piece, at) => {
-      const layerId = targets.quads[at];
-      if (layerId) stampRegionQuads(edit, piece, layerId, frame, CORNER);
-    });
+    stampQuadsAndSources(edit, part, landing, CORNER);
   });
 }
 
-export const isEmptyPart = ({ pieces, quads = [] }: Part): boolean =>
-  quads.length === 0 && !pieces.some(isFilled);
+export const isEmptyPart = (part: Part): boolean => !hasQuadsOrSources(part) && !part.pieces.some(isFilled);
 
 /** All of a map that moves with its game layer. Backgrounds with another parallax stay behind. */
 export function partOfMap(map: MapContent): Part {
@@ -55,6 +52,8 @@ export function partOfMap(map: MapContent): Part {
       return kind === 'design' || (kind && physicsLayer(map, kind)?.id === id);
     });
   const tiles = copyBrush(map, layerIds, gridRect(game), frame);
-  const quads = quadsInRegion(map, frame, rectRegion(gridRect(game)), new Set()).map(({ copy }) => copy);
-  return { ...tiles, quads, settings: settingsOf(map, tiles) };
+  const whole = rectRegion(gridRect(game));
+  const quads = quadsInRegion(map, frame, whole, new Set()).map(({ copy }) => copy);
+  const sounds = sourcesInRegion(map, frame, whole, new Set()).map(({ copy }) => copy);
+  return { ...tiles, quads, sounds, settings: settingsOf(map, tiles) };
 }

@@ -1,9 +1,9 @@
 import type { MapContent } from '../../model/document.ts';
-import { resolve, type EnvelopeId, type LayerId, type Ref } from '../../model/ids.ts';
-import { withoutId, withoutMemberIds } from '../../model/members.ts';
+import type { LayerId } from '../../model/ids.ts';
+import { withoutId } from '../../model/members.ts';
 import { transformed, type PointMap } from '../../model/quadGeometry.ts';
-import type { Envelope, EnvelopeUse, Quad } from '../../model/records.ts';
-import { adoptEnvelope } from '../parts/adoptAssets.ts';
+import type { Envelope, Quad } from '../../model/records.ts';
+import { adoptEnvelopes, envelopesIn } from '../parts/adoptAssets.ts';
 import type { Transaction } from '../transaction.ts';
 import { addQuads } from './quadList.ts';
 
@@ -14,11 +14,8 @@ export interface QuadBundle {
 }
 
 export function bundleQuads(map: MapContent, quads: readonly Quad[]): QuadBundle {
-  const used = new Set(
-    quads.flatMap((quad) => [quad.positionEnvelope.envelope, quad.colorEnvelope.envelope]),
-  );
-  const envelopes = [...used].flatMap((id) => resolve(map.envelopes, id) ?? []);
-  return { quads: quads.map(withoutId), envelopes: envelopes.map(withoutMemberIds) };
+  const uses = quads.flatMap((quad) => [quad.positionEnvelope, quad.colorEnvelope]);
+  return { quads: quads.map(withoutId), envelopes: envelopesIn(map, uses) };
 }
 
 /** Returns the indices of the new quads. */
@@ -28,10 +25,7 @@ export function placeBundle(
   { quads, envelopes }: QuadBundle,
   move: PointMap,
 ): number[] {
-  const ids = new Map<Ref<EnvelopeId>, EnvelopeId>(
-    envelopes.map((envelope) => [envelope.id, adoptEnvelope(edit, envelope)]),
-  );
-  const adopted = (use: EnvelopeUse): EnvelopeUse => ({ ...use, envelope: ids.get(use.envelope) ?? null });
+  const adopted = adoptEnvelopes(edit, envelopes);
   return addQuads(
     edit,
     layerId,

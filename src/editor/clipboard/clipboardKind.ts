@@ -17,7 +17,7 @@ export interface ClipboardKind {
 
 export const clipboardKinds = contributions<ClipboardKind>();
 
-/** Version 2 added to version 1 where layers came from, their images, and the settings of numbers. */
+/** Version 2 added to version 1 where layers came from, their images, sound sources, and the settings of numbers. */
 export const FORMAT_VERSION = 2;
 
 export const UNREADABLE_CLIPBOARD = 'What is on the clipboard is damaged. Copy it again.';

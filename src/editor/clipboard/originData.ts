@@ -1,6 +1,6 @@
 import { PLAIN_ORIGIN, type LayerOrigin } from '../../edit/parts/layerOrigin.ts';
 import { GAME_LIMITS, LIMITS } from '../../model/limits.ts';
-import type { AutomapperSetting, MapImage, PackedBytes, Point } from '../../model/records.ts';
+import type { AutomapperSetting, MapImage, MapSound, PackedBytes, Point } from '../../model/records.ts';
 import {
   checkedFields,
   checkedInteger,
@@ -30,13 +30,17 @@ function fromBase64(text: unknown): Uint8Array {
   }
 }
 
-/** Lists each image once, however many layers use it. */
+const packedData = (packed: PackedBytes | null): unknown => packed && { ...packed, bytes: toBase64(packed.bytes) };
+
+/** Lists each image and sound once, however many layers use it. */
 export class OriginWriter {
   private readonly images: MapImage[] = [];
+  private readonly sounds: MapSound[] = [];
 
-  origin({ image, ...fields }: LayerOrigin): unknown {
+  origin({ image, sound, ...fields }: LayerOrigin): unknown {
     if (image && !this.images.includes(image)) this.images.push(image);
-    return { ...fields, image: image && this.images.indexOf(image) };
+    if (sound && !this.sounds.includes(sound)) this.sounds.push(sound);
+    return { ...fields, image: image && this.images.indexOf(image), sound: sound && this.sounds.indexOf(sound) };
   }
 
   /** Call after the last origin. Without pixels, an embedded image can be recognised but not added. */
@@ -44,15 +48,20 @@ export class OriginWriter {
     return this.images.map(({ pixels, ...fields }) => ({
       ...fields,
       id: undefined,
-      pixels: withPixels && pixels ? { ...pixels, bytes: toBase64(pixels.bytes) } : null,
+      pixels: packedData(withPixels ? pixels : null),
     }));
+  }
+
+  /** The same for sounds. */
+  soundList(withData = true): unknown[] {
+    return this.sounds.map(({ name, external, data }) => ({ name, external, data: packedData(withData ? data : null) }));
   }
 }
 
-function pixelsFrom(data: unknown): PackedBytes {
+function packedFrom(data: unknown): PackedBytes {
   const { bytes, deflated, size } = checkedFields(data);
-  const pixels = { bytes: fromBase64(bytes), deflated: deflated === true, size: int32(size) };
-  return pixels.deflated || pixels.bytes.length === pixels.size ? pixels : unreadable();
+  const packed = { bytes: fromBase64(bytes), deflated: deflated === true, size: int32(size) };
+  return packed.deflated || packed.bytes.length === packed.size ? packed : unreadable();
 }
 
 function imageFrom(data: unknown): MapImage {
@@ -60,13 +69,23 @@ function imageFrom(data: unknown): MapImage {
   const [width, height] = [int32(fields.width), int32(fields.height)];
   const format = (['rgba', 'rgb'] as const).find((known) => known === fields.format) ?? 'unknown';
   const external = fields.external === true;
-  const pixels = fields.pixels && !external ? pixelsFrom(fields.pixels) : null;
+  const pixels = fields.pixels && !external ? packedFrom(fields.pixels) : null;
   if (pixels) checkedInteger(pixels.size, 0, 4 * LIMITS.embeddedPixels);
   const name = checkedName(fields.name, GAME_LIMITS.assetNameBytes);
   return { id: 'image:copied', name, width, height, format, external, pixels };
 }
 
 export const imagesFromData = (data: unknown): MapImage[] => checkedList(data ?? []).map(imageFrom);
+
+function soundFrom(data: unknown): MapSound {
+  const fields = checkedFields(data);
+  const external = fields.external === true;
+  const packed = fields.data && !external ? packedFrom(fields.data) : null;
+  if (packed) checkedInteger(packed.size, 0, LIMITS.fileBytes);
+  return { id: 'sound:copied', name: checkedName(fields.name, GAME_LIMITS.assetNameBytes), external, data: packed };
+}
+
+export const soundsFromData = (data: unknown): MapSound[] => checkedList(data ?? []).map(soundFrom);
 
 function pointFrom(data: unknown): Point {
   const { x, y } = checkedFields(data);
@@ -85,7 +104,7 @@ function colorEnvelopeFrom(data: unknown): LayerOrigin['colorEnvelope'] {
 
 const idFrom = (data: unknown): string => checkedName(data, GAME_LIMITS.assetNameBytes);
 
-export function originFromData(data: unknown, images: readonly MapImage[]): LayerOrigin {
+export function originFromData(data: unknown, images: readonly MapImage[], sounds: readonly MapSound[] = []): LayerOrigin {
   const fields = checkedFields(data);
   return {
     layerId: idFrom(fields.layerId),
@@ -97,6 +116,7 @@ export function originFromData(data: unknown, images: readonly MapImage[]): Laye
     inGameGroup: fields.inGameGroup === true,
     depth: int32(fields.depth),
     image: fields.image === null ? null : images[checkedInteger(fields.image, 0, images.length - 1)],
+    ...(fields.sound !== undefined && { sound: sounds[checkedInteger(fields.sound, 0, sounds.length - 1)] }),
     isFrom07: fields.isFrom07 === true,
     detail: fields.detail === true,
     color: colorFrom(fields.color),

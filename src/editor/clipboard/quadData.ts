@@ -14,7 +14,7 @@ import type {
 import { GAME_LIMITS } from '../../model/limits.ts';
 import { checkedFields, checkedList, checkedName, int32, unreadable } from './clipboardKind.ts';
 
-const fixed = (value: unknown): number => (typeof value === 'number' ? storable(value) : unreadable());
+export const fixed = (value: unknown): number => (typeof value === 'number' ? storable(value) : unreadable());
 const envelopeId = (value: unknown): EnvelopeId =>
   `envelope:${checkedName(value, GAME_LIMITS.assetNameBytes).replace(/^envelope:/, '')}`;
 
@@ -39,7 +39,7 @@ function corner(data: unknown): QuadCorner {
   };
 }
 
-function envelopeUse(data: unknown): EnvelopeUse {
+export function envelopeUse(data: unknown): EnvelopeUse {
   const { envelope, offsetMs } = checkedFields(data);
   return { envelope: typeof envelope === 'string' ? envelopeId(envelope) : null, offsetMs: int32(offsetMs) };
 }

@@ -1,23 +1,20 @@
 import { setLayerImage } from '../../edit/images.ts';
-import { addMissingLayers, placementFor } from '../../edit/parts/addLayers.ts';
+import { addMissingLayers } from '../../edit/parts/addLayers.ts';
 import { adoptImage } from '../../edit/parts/adoptAssets.ts';
 import { originOf, type LayerOrigin } from '../../edit/parts/layerOrigin.ts';
 import { sameImage } from '../../edit/parts/likeness.ts';
 import { bundleQuads, placeBundle } from '../../edit/quads/quadBundle.ts';
 import { layersForQuads } from '../../edit/quads/regionQuads.ts';
-import { effectiveGroup, groupOfLayer } from '../../model/document.ts';
 import { newId, type LayerId } from '../../model/ids.ts';
 import { boundsOfQuads, centerOf, minus, plus } from '../../model/quadGeometry.ts';
-import type { Point, QuadLayer } from '../../model/records.ts';
-import type { GroupPlacement } from '../../model/view.ts';
+import type { QuadLayer } from '../../model/records.ts';
 import { checkedFields, type ClipboardKind } from '../../editor/clipboard/clipboardKind.ts';
 import { OriginWriter, imagesFromData, originFromData } from '../../editor/clipboard/originData.ts';
 import { bundleFromData } from '../../editor/clipboard/quadData.ts';
-import { pointerStore } from '../../editor/input/pointer.ts';
+import { pastePoint } from '../../editor/clipboard/pastePoint.ts';
 import { applyEdit } from '../../editor/tabs/editing.ts';
 import { select } from '../../editor/tabs/layerSelection.ts';
 import { requireTab, type MapTab } from '../../editor/tabs/tabs.ts';
-import { projectionOf } from '../../editor/view/camera.ts';
 import { deleteSelectedQuads } from './quadCommands.ts';
 import {
   activeQuadLayer,
@@ -43,13 +40,6 @@ function layerFor(tab: MapTab, origin: LayerOrigin | undefined, isAtHome: boolea
   return layersForQuads(tab.map, [{ origin }], origin)[0] ?? newId('layer');
 }
 
-/** Under the pointer, or in the middle of the view while the pointer is off the map. */
-function pastePoint(placement: GroupPlacement | undefined): Point {
-  const projection = projectionOf(placement);
-  const { input } = pointerStore.getState();
-  return input ? projection.toWorld(input.screen) : centerOf(projection.visible);
-}
-
 export const quadClipboard: ClipboardKind = {
   name: 'quads',
   canCopy: hasSelectedQuads,
@@ -68,9 +58,7 @@ export const quadClipboard: ClipboardKind = {
     const [bundle, fields, tab] = [bundleFromData(data), checkedFields(data), requireTab()];
     const origin = fields.origin ? originFromData(fields.origin, imagesFromData(fields.images)) : undefined;
     const layerId = layerFor(tab, origin, fields.fromTabId === tab.id);
-    const group = groupOfLayer(tab.map, layerId);
-    const placement = group ? effectiveGroup(tab.map, group) : origin && placementFor(origin);
-    const { x, y } = minus(pastePoint(placement), centerOf(boundsOfQuads(bundle.quads)));
+    const { x, y } = minus(pastePoint(tab.map, layerId, origin), centerOf(boundsOfQuads(bundle.quads)));
     const shift = { x: Math.round(x), y: Math.round(y) };
     let indices: number[] = [];
     reselectingQuads(() => {

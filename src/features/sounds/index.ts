@@ -4,7 +4,9 @@ import { connectSounds } from './browser.ts';
 import { soundCommands } from './soundCommands.ts';
 import { soundFiles } from './soundFiles.ts';
 import { soundOverlays } from './soundOverlays.ts';
+import { soundBackOut } from './soundState.ts';
 import { soundTools } from './soundTools.ts';
+import { sourceClipboard } from './sourceClipboard.ts';
 import { SoundButton } from './ui/SoundButton.tsx';
 import { SoundPanel } from './ui/SoundPanel.tsx';
 import { SourcePanel } from './ui/SourcePanel.tsx';
@@ -21,6 +23,8 @@ export const sounds: Feature = {
   commands: soundCommands,
   tools: soundTools,
   overlays: soundOverlays,
+  clipboardKinds: [sourceClipboard],
+  backOut: soundBackOut,
   fileTakers: [soundFiles],
   contents: { id: 'sounds', title: 'Sounds', Content: SoundPanel },
   parts: [

@@ -1,15 +1,16 @@
-import { editSources, newSource } from '../../edit/sounds.ts';
+import { deleteSources, editSources, newSource } from '../../edit/sounds.ts';
 import { WORLD_PER_TILE, type SoundSource } from '../../model/records.ts';
 import type { Command } from '../../editor/commands/command.ts';
 import { applyEdit } from '../../editor/tabs/editing.ts';
 import { activePlacement } from '../../editor/tabs/layerSelection.ts';
-import { requireTab, type MapTab } from '../../editor/tabs/tabs.ts';
+import { requireTab } from '../../editor/tabs/tabs.ts';
 import { pointerStore } from '../../editor/input/pointer.ts';
 import { projectionOf } from '../../editor/view/camera.ts';
 import { setClock } from '../../editor/view/clock.ts';
 import { pickAndImportSounds } from './soundActions.ts';
 import {
   activeSoundLayer,
+  hasSource,
   reselectingSource, selectSource,
   selectedSource,
   soundSelectionStore,
@@ -40,12 +41,12 @@ function duplicateSource(): void {
     });
 }
 
-function deleteSource(): void {
+export function deleteSource(label = 'Delete a sound source'): void {
   const selected = selectedSource(requireTab());
   if (!selected) return;
   reselectingSource(() => {
-  applyEdit('Delete a sound source', (transaction) =>
-    editSources(transaction, selected.layerId, (sources) => sources.toSpliced(selected.index, 1)),
+  applyEdit(label, (transaction) =>
+    deleteSources(transaction, selected.layerId, [selected.index]),
   );
   selectSource(undefined);
 });
@@ -63,7 +64,6 @@ const onSources = {
   layerType: 'sounds',
   stores: [soundSelectionStore],
 } as const;
-const hasSource = (tab: MapTab): boolean => selectedSource(tab) !== undefined;
 
 export const soundCommands: readonly Command[] = [
   {
@@ -100,6 +100,6 @@ export const soundCommands: readonly Command[] = [
     icon: 'delete',
     keys: ['Delete', 'Backspace'],
     enabled: hasSource,
-    run: deleteSource,
+    run: () => deleteSource(),
   },
 ];

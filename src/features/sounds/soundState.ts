@@ -5,7 +5,7 @@ import { activeLayer } from '../../editor/tabs/layerSelection.ts';
 import { serviceSlot } from '../../editor/shell/serviceSlot.ts';
 import { perTab } from '../../editor/tabs/perTab.ts';
 import { withSelectionInStep } from '../../editor/tabs/stepSelections.ts';
-import { requireTab, type MapTab } from '../../editor/tabs/tabs.ts';
+import { activeTab, requireTab, type MapTab } from '../../editor/tabs/tabs.ts';
 
 export interface SoundServices {
   pack(bytes: Uint8Array): Promise<PackedBytes>;
@@ -66,3 +66,12 @@ export function selectSource(index: number | undefined): void {
 /** For an action that edits and then selects another source. */
 export const reselectingSource = (action: () => void): void =>
   withSelectionInStep(soundSelectionStore, ({ source }) => ({ source }), action);
+
+export const hasSource = (tab: MapTab | null): boolean => selectedSource(tab) !== undefined;
+
+/** Returns whether there was a selected source to let go of. */
+export function soundBackOut(): boolean {
+  if (!hasSource(activeTab())) return false;
+  selectSource(undefined);
+  return true;
+}

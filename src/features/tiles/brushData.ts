@@ -14,8 +14,10 @@ import {
   imagesFromData,
   originFromData,
   originFromVersion1,
+  soundsFromData,
 } from '../../editor/clipboard/originData.ts';
 import { bundleFromData } from '../../editor/clipboard/quadData.ts';
+import { sourcesFromData } from '../../editor/clipboard/sourceData.ts';
 import {
   FORMAT_VERSION,
   checkedFields,
@@ -43,8 +45,8 @@ function runsOf(grid: TileGrid): number[][] {
   return runs;
 }
 
-export function brushToData(part: HeldPart, { withPixels } = { withPixels: true }): Record<string, unknown> {
-  const { width, height, pieces, mask, quads, settings, fromTabId } = part;
+export function brushToData(part: HeldPart, { withAssets } = { withAssets: true }): Record<string, unknown> {
+  const { width, height, pieces, mask, quads, sounds, settings, fromTabId } = part;
   const writer = new OriginWriter();
   const maskRuns: Run[] = [];
   if (mask) forEachRun(mask, (...run) => maskRuns.push(run));
@@ -56,13 +58,15 @@ export function brushToData(part: HeldPart, { withPixels } = { withPixels: true 
     fromTabId,
     settings,
     quads: quads?.map((piece) => ({ ...piece, origin: writer.origin(piece.origin) })),
+    sources: sounds?.map((piece) => ({ ...piece, origin: writer.origin(piece.origin) })),
     pieces: pieces.map(({ name, grid, origin }) => ({
       name,
       kind: grid.kind,
       origin: origin && writer.origin(origin),
       runs: runsOf(grid),
     })),
-    images: writer.imageList(withPixels),
+    images: writer.imageList(withAssets),
+    sounds: writer.soundList(withAssets),
   };
 }
 
@@ -129,7 +133,7 @@ function settingsFromData(data: unknown): PartSettings {
   };
 }
 
-/** Version 1 has no `version`, `images`, `settings` or origins. */
+/** Version 1 has no `version`, `images`, `sources`, `sounds`, `settings` or origins. */
 export function brushFromData(data: unknown): HeldPart {
   const {
     version = 1,
@@ -138,12 +142,14 @@ export function brushFromData(data: unknown): HeldPart {
     pieces,
     mask,
     quads,
+    sources,
     settings,
     fromTabId,
     ...rest
   } = checkedFields(data);
   checkedInteger(version, 1, FORMAT_VERSION);
   const images = imagesFromData(rest.images);
+  const sounds = soundsFromData(rest.sounds);
   const size = {
     width: checkedInteger(width, 1, GAME_LIMITS.maxLayerTiles),
     height: checkedInteger(height, 1, GAME_LIMITS.maxLayerTiles),
@@ -154,6 +160,7 @@ export function brushFromData(data: unknown): HeldPart {
   return {
     ...size,
     ...(quads !== undefined && { quads: checkedList(quads).map((piece) => quadsFromData(piece, images)) }),
+    ...(sources !== undefined && { sounds: checkedList(sources).map((piece) => sourcesFromData(piece, sounds)) }),
     ...(settings !== undefined && { settings: settingsFromData(settings) }),
     ...(typeof fromTabId === 'string' && { fromTabId }),
     pieces: checkedList(pieces).map((piece) => pieceFromData(piece, size, images, spendCells)),

@@ -1,5 +1,6 @@
 import type { LayerOrigin } from '../../edit/parts/layerOrigin.ts';
 import type { Landing, Part, Target, Targets } from '../../edit/parts/part.ts';
+import { layersForSources } from '../../edit/parts/regionSources.ts';
 import { layersForQuads } from '../../edit/quads/regionQuads.ts';
 import { layersForPieces } from '../../edit/tiles/pairing.ts';
 import { activePlacement, selectedTileLayerIds } from '../../editor/tabs/layerSelection.ts';
@@ -22,6 +23,8 @@ export interface HeldPart extends Part {
   /** Each copy gets teleport and switch numbers of its own. */
   readonly takesFreshNumbers?: boolean;
   readonly pairing?: Pairing;
+  /** Its pairings in the maps that the mapper has left with it in hand, by their tabs' ids. */
+  readonly leftPairings?: Readonly<Record<string, Pairing | undefined>>;
 }
 
 export const frameOf = (tab: MapTab): GroupPlacement => activePlacement(tab) ?? GAME_PLACEMENT;
@@ -30,9 +33,11 @@ export function chosenPairing(tab: MapTab, { pairing }: HeldPart): Pairing | und
   if (pairing?.tabId !== tab.id) return undefined;
   const selected = selectedTileLayerIds(tab);
   const old = selected.filter((id) => !pairing.addedIds.includes(id));
-  const isSame =
-    old.length === pairing.selectedIds.length && old.every((id) => pairing.selectedIds.includes(id));
-  return isSame || (old.length === 0 && selected.length > 0) ? pairing : undefined;
+  const isJust = (ids: readonly Target[]): boolean => old.length === ids.length && old.every((id) => ids.includes(id));
+  // Placing a part selects its targets.
+  const oldTargets = pairing.pieces.filter((id) => id !== null && !pairing.addedIds.includes(id));
+  const holds = isJust(pairing.selectedIds) || (selected.length > 0 && (old.length === 0 || isJust(oldTargets)));
+  return holds ? pairing : undefined;
 }
 
 const plannedIds = new WeakMap<LayerOrigin, LayerId>();
@@ -44,24 +49,25 @@ function plannedId(origin: LayerOrigin): LayerId {
   return id;
 }
 
-/** Unless a pairing was chosen, tiles go into the selected layers, and quads into one with their image. */
+/** Unless a pairing was chosen, tiles go into the selected layers, and the rest into one with its image or sound. */
 export function targetsOf(tab: MapTab, part: HeldPart): Targets {
-  const { quads = [] } = part;
+  const { quads = [], sounds = [] } = part;
   return (
     chosenPairing(tab, part) ?? {
       pieces: layersForPieces(tab.map, part, selectedTileLayerIds(tab)),
       quads: layersForQuads(tab.map, quads, frameOf(tab)).map(
         (id, at): Target => id ?? plannedId(quads[at].origin),
       ),
+      sounds: layersForSources(tab.map, sounds, frameOf(tab)).map((id, at): Target => id ?? plannedId(sounds[at].origin)),
     }
   );
 }
 
-/** Only the region tool places quads, so the others make no layers for them. */
+/** Only the region tool places quads and sound sources, so the others make no layers for them. */
 export function landingOf(tab: MapTab, part: HeldPart, withQuads: boolean): Landing {
-  const { pieces, quads } = targetsOf(tab, part);
+  const { pieces, quads, sounds } = targetsOf(tab, part);
   return {
-    targets: { pieces, quads: withQuads ? quads : [] },
+    targets: withQuads ? { pieces, quads, sounds } : { pieces, quads: [], sounds: [] },
     frame: frameOf(tab),
     isAtHome: part.fromTabId === tab.id,
   };

@@ -34,10 +34,10 @@ export function rememberBrushes(): void {
 /** With no brush in hand, it empties the slot. */
 export function storeBrush(digit: number): void {
   const { brush } = brushStore.getState();
-  const textOf = (withPixels: boolean): string =>
-    brush ? JSON.stringify(brushToData(brush, { withPixels })) : '';
+  const textOf = (withAssets: boolean): string =>
+    brush ? JSON.stringify(brushToData(brush, { withAssets })) : '';
   const whole = textOf(true);
-  // Without its embedded images it still finds its layers in any map that has them.
+  // Without its embedded images and sounds it still finds its layers in any map that has them.
   const text = whole.length <= MOST_REMEMBERED_CHARACTERS ? whole : textOf(false);
   const fits = text.length <= MOST_REMEMBERED_CHARACTERS;
   slotStore.setState({ [digit]: brush && { ...brush, isPasted: false } });

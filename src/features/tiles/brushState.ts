@@ -1,4 +1,5 @@
 import { createStore } from 'zustand/vanilla';
+import { turnRegionSources } from '../../edit/parts/regionSources.ts';
 import { turnRegionQuads } from '../../edit/quads/regionQuads.ts';
 import { makeBrush, turnBrush } from '../../edit/tiles/brush.ts';
 import type { Turn } from '../../edit/tiles/orientation.ts';
@@ -120,6 +121,7 @@ export function turnCurrentBrush(turn: Turn): void {
   const { brush, picked } = brushStore.getState();
   if (!brush) return;
   const quads = brush.quads?.map((piece) => turnRegionQuads(piece, brush, turn));
-  setBrush({ ...turnBrush(brush, turn, paintOptions().allowUnused), ...(quads && { quads }) });
+  const sounds = brush.sounds?.map((piece) => turnRegionSources(piece, brush, turn));
+  setBrush({ ...turnBrush(brush, turn, paintOptions().allowUnused), ...(quads && { quads }), ...(sounds && { sounds }) });
   brushStore.setState({ picked });
 }

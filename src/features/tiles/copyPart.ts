@@ -1,4 +1,5 @@
 import { settingsOf } from '../../edit/parts/partSettings.ts';
+import { sourcesInRegion } from '../../edit/parts/regionSources.ts';
 import { quadsInRegion } from '../../edit/quads/regionQuads.ts';
 import { copyRegion } from '../../edit/tiles/regionEdits.ts';
 import { selectedTileLayerIds, undrawnIds } from '../../editor/tabs/layerSelection.ts';
@@ -7,29 +8,28 @@ import type { Region } from '../../model/region.ts';
 import { frameOf, type HeldPart } from './brushPairing.ts';
 import { floatingTiles } from './floatingTiles.ts';
 
-/** The quad layers that give up the quads among the tiles. */
-export type QuadSource = 'none' | 'selected' | 'shown';
+/** The quad and sound layers that give up what they have among the tiles. */
+export type GivingLayers = 'none' | 'selected' | 'shown';
 
-export function quadsAmong(
+export function contentAmong(
   tab: MapTab,
   region: Region,
-  source: QuadSource,
-): ReturnType<typeof quadsInRegion> {
-  if (source === 'none') return [];
+  giving: GivingLayers,
+): { quads: ReturnType<typeof quadsInRegion>; sounds: ReturnType<typeof sourcesInRegion> } {
+  if (giving === 'none') return { quads: [], sounds: [] };
   const unselected = [...tab.map.layers.keys()].filter((id) => !tab.selectedIds.includes(id));
-  return quadsInRegion(
-    tab.map,
-    frameOf(tab),
-    region,
-    source === 'shown' ? undrawnIds(tab) : new Set(unselected),
-  );
+  const skippedIds = giving === 'shown' ? undrawnIds(tab) : new Set(unselected);
+  return {
+    quads: quadsInRegion(tab.map, frameOf(tab), region, skippedIds),
+    sounds: sourcesInRegion(tab.map, frameOf(tab), region, skippedIds),
+  };
 }
 
 /** A region of the selected layers, with all that it needs to be the same in another map. */
-export function copyPart(tab: MapTab, region: Region, quadSource: QuadSource): HeldPart | null {
+export function copyPart(tab: MapTab, region: Region, giving: GivingLayers): HeldPart | null {
   const floating = region === tab.selectedTiles ? floatingTiles(tab) : undefined;
   const tiles = floating?.brush ?? copyRegion(tab.map, selectedTileLayerIds(tab), region, frameOf(tab));
   if (!tiles) return null;
-  const quads = quadsAmong(tab, region, quadSource).map(({ copy }) => copy);
-  return { ...tiles, quads, settings: settingsOf(tab.map, tiles), fromTabId: tab.id };
+  const { quads, sounds } = contentAmong(tab, region, giving);
+  return { ...tiles, quads: quads.map(({ copy }) => copy), sounds: sounds.map(({ copy }) => copy), settings: settingsOf(tab.map, tiles), fromTabId: tab.id };
 }

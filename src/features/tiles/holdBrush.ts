@@ -1,38 +1,49 @@
 import { originOf } from '../../edit/parts/layerOrigin.ts';
 import { sameImage } from '../../edit/parts/likeness.ts';
-import { findTargets, isFilled, reasonToLeaveOut, type Target, type Targets } from '../../edit/parts/part.ts';
+import { findTargets, hasQuadsOrSources, isFilled, reasonToLeaveOut, type Target, type Targets } from '../../edit/parts/part.ts';
+import { sameParallax } from '../../edit/tiles/groupShift.ts';
 import { layersForPieces } from '../../edit/tiles/pairing.ts';
-import { chooseTool } from '../../editor/input/tools.ts';
+import { chooseTool, currentTool } from '../../editor/input/tools.ts';
 import { notify } from '../../editor/shell/notices.ts';
 import { activeTileLayer, select, selectedTileLayerIds } from '../../editor/tabs/layerSelection.ts';
 import { requireTab, type MapTab } from '../../editor/tabs/tabs.ts';
 import { layerOf, physicsLayer } from '../../model/document.ts';
 import type { LayerId } from '../../model/ids.ts';
-import { frameOf, targetsOf, type HeldPart } from './brushPairing.ts';
+import { GAME_PLACEMENT } from '../../model/view.ts';
+import { chosenPairing, frameOf, targetsOf, type HeldPart } from './brushPairing.ts';
 import { brushStore, setBrush } from './brushState.ts';
 import { deselectTiles } from './tileSelection.ts';
 
 const present = (targets: readonly Target[]): LayerId[] => targets.filter((id) => id !== null);
 
-/** Selects the layers that the tiles go into. Tools need a tile layer, so until one exists Game stands in. */
-export function selectTargets({ pieces }: Targets): void {
+/**
+ * Selects the layers that a part goes into, so that the next copy takes all of it again.
+ * Tools need a tile layer, so until one exists Game stands in.
+ */
+export function selectTargets({ pieces, quads, sounds }: Targets): void {
   const tab = requireTab();
   const gameId = physicsLayer(tab.map, 'game')?.id;
   const activeId = activeTileLayer(tab)?.id;
   const rank = (id: LayerId): number => (id === activeId ? 2 : Number(id === gameId));
-  const ids = present(pieces).filter((id) => tab.map.layers.has(id));
-  if (ids.length > 0) select(...ids.sort((a, b) => rank(a) - rank(b)));
-  else if (gameId) select(gameId);
+  const existing = (targets: readonly Target[]): LayerId[] => present(targets).filter((id) => tab.map.layers.has(id));
+  const [tileIds, otherIds] = [existing(pieces), existing([...quads, ...sounds])];
+  if (tileIds.length > 0) select(...otherIds, ...tileIds.sort((a, b) => rank(a) - rank(b)));
+  else if (gameId) select(...otherIds, gameId);
 }
 
-function paired(part: HeldPart, targets: Targets): HeldPart {
-  selectTargets(targets);
+/** The pairing holds for the layers that are selected now. */
+function withPairing(part: HeldPart, targets: Targets): HeldPart {
   const tab = requireTab();
   const addedIds = present(targets.pieces).filter((id) => !tab.map.layers.has(id));
   return {
     ...part,
     pairing: { ...targets, tabId: tab.id, selectedIds: selectedTileLayerIds(tab), addedIds },
   };
+}
+
+function paired(part: HeldPart, targets: Targets): HeldPart {
+  selectTargets(targets);
+  return withPairing(part, targets);
 }
 
 /** One layer's tiles go into the selected layer, unless they come from another map and would look wrong there. */
@@ -49,8 +60,8 @@ const searchTargets = (tab: MapTab, part: HeldPart): Targets =>
 /** Pairs the part with the whole map. The search for its quads depends on the layer that is then active. */
 function pairedAnew(part: HeldPart, only: Target = null): HeldPart {
   const pieces = only ? [only] : searchTargets(requireTab(), part).pieces;
-  selectTargets({ pieces, quads: [] });
-  return paired(part, { pieces, quads: searchTargets(requireTab(), { ...part, pieces: [] }).quads });
+  selectTargets({ pieces, quads: [], sounds: [] });
+  return paired(part, { ...searchTargets(requireTab(), { ...part, pieces: [] }), pieces });
 }
 
 /** Takes a brush from elsewhere and selects the layers that it belongs in. The map changes only when it is placed. */
@@ -58,7 +69,7 @@ export function holdBrush(part: HeldPart, { fitsAnyImage } = { fitsAnyImage: tru
   const held = pairedAnew(part, selectedTarget(requireTab(), part, fitsAnyImage));
   deselectTiles();
   setBrush(held);
-  chooseTool(part.quads?.length ? 'region' : 'brush');
+  chooseTool(hasQuadsOrSources(part) ? 'region' : 'brush');
   const homeless = part.pieces.filter(
     (piece, at) => isFilled(piece) && !held.pairing?.pieces[at] && !reasonToLeaveOut(part, piece),
   );
@@ -74,13 +85,32 @@ function changeBrush(change: (part: HeldPart) => HeldPart): void {
 
 export const matchLayers = (): void => changeBrush(pairedAnew);
 
-/** Sends one piece, or one layer's quads, somewhere else. If another went there, the two swap. */
+/** The selected layers stay, since the mapper may have come to copy from them, unless they are a background. */
+function pairedOnArrival(tab: MapTab, part: HeldPart): HeldPart {
+  const only = selectedTarget(tab, part, part.fromTabId === tab.id);
+  if (!only && !sameParallax(frameOf(tab), GAME_PLACEMENT)) return pairedAnew(part);
+  return withPairing(part, { ...searchTargets(tab, part), ...(only && { pieces: [only] }) });
+}
+
+/** A part in hand finds its layers in each map that it is taken to, and has them again on coming back. */
+export function carryPartTo(tab: MapTab | null): void {
+  changeBrush((part) => {
+    const { pairing, pieces, isPasted } = part;
+    const isPlainBrush = !isPasted && pieces.length === 1 && !hasQuadsOrSources(part);
+    if (!tab || isPlainBrush || !currentTool(tab).usesBrush) return part;
+    const leftPairings = { ...part.leftPairings, ...(pairing && { [pairing.tabId]: pairing }) };
+    const carried = { ...part, leftPairings, pairing: leftPairings[tab.id] };
+    return chosenPairing(tab, carried) ? carried : pairedOnArrival(tab, carried);
+  });
+}
+
+/** Sends one piece, or one layer's quads or sound sources, somewhere else. If another went there, the two swap. */
 export function chooseTarget(list: keyof Targets, index: number, target: Target): void {
   changeBrush((part) => {
-    const { pieces, quads } = targetsOf(requireTab(), part);
-    const old = { pieces, quads }[list];
+    const targets = targetsOf(requireTab(), part);
+    const old = targets[list];
     const freed = present([old[index]]).find((id) => requireTab().map.layers.has(id)) ?? null;
     const changed = old.map((id, at) => (at === index ? target : id !== null && id === target ? freed : id));
-    return paired(part, { pieces, quads, [list]: changed });
+    return paired(part, { ...targets, [list]: changed });
   });
 }

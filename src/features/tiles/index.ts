@@ -1,4 +1,5 @@
 import type { Feature } from '../../editor/feature.ts';
+import { onActiveTabSwitch } from '../../editor/tabs/tabs.ts';
 import { onLayerType } from '../../editor/view/slots.ts';
 import { brushCommands } from './brushCommands.ts';
 import { rememberBrushes } from './brushSlots.ts';
@@ -7,6 +8,7 @@ import { brushTool } from './brushTool.ts';
 import { bucketTool } from './bucketTool.ts';
 import { eraserTool } from './eraserTool.ts';
 import { guardStrandedTiles, reportStrandedTiles } from './floatingTiles.ts';
+import { carryPartTo } from './holdBrush.ts';
 import { mirrorOverlay } from './mirror.ts';
 import { regionTool } from './regionTool.ts';
 import { selectionTools } from './selectionTools.ts';
@@ -47,6 +49,7 @@ export const tiles: Feature = {
     rememberBrushes();
     reportStrandedTiles();
     guardStrandedTiles();
+    onActiveTabSwitch(carryPartTo);
   },
   dialogs,
 };

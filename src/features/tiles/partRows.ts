@@ -1,6 +1,6 @@
-import { findImage, imageObstacle } from '../../edit/parts/adoptAssets.ts';
+import { findImage, findSound, imageObstacle, soundObstacle } from '../../edit/parts/adoptAssets.ts';
 import { originOf, type LayerOrigin } from '../../edit/parts/layerOrigin.ts';
-import { sameImage } from '../../edit/parts/likeness.ts';
+import { sameImage, sameSound } from '../../edit/parts/likeness.ts';
 import {
   boundPieces,
   canBeAdded,
@@ -10,6 +10,7 @@ import {
   type Targets,
 } from '../../edit/parts/part.ts';
 import { planSettings } from '../../edit/parts/partSettings.ts';
+import { soundLayersMovingWith } from '../../edit/parts/regionSources.ts';
 import { layersMovingWith } from '../../edit/quads/regionQuads.ts';
 import { fitsKind } from '../../edit/tiles/pairing.ts';
 import type { MapTab } from '../../editor/tabs/tabs.ts';
@@ -17,7 +18,7 @@ import { groupOfLayer, layersInOrder, physicsLayer, type MapContent } from '../.
 import type { LayerId } from '../../model/ids.ts';
 import { groupLabel, layerAssetName, layerLabel } from '../../model/labels.ts';
 import { KIND_NAMES } from '../../model/newRecords.ts';
-import type { QuadLayer, TileLayer } from '../../model/records.ts';
+import type { Layer } from '../../model/records.ts';
 import { counted } from '../../model/words.ts';
 import { frameOf, landingOf, type HeldPart } from './brushPairing.ts';
 
@@ -26,14 +27,14 @@ export interface PartRow {
   readonly list: keyof Targets;
   readonly index: number;
   readonly name: string;
-  readonly imageName?: string;
+  readonly assetName?: string;
   readonly target: LayerId | 'new' | null;
   readonly layers: readonly { readonly id: LayerId; readonly label: string }[];
   readonly canBeAdded: boolean;
   readonly warning?: string;
 }
 
-function describeLayer(map: MapContent, layer: TileLayer | QuadLayer): string {
+function describeLayer(map: MapContent, layer: Layer): string {
   if (layer.type === 'tiles' && layer.kind !== 'design') return layerLabel(layer);
   const group = groupOfLayer(map, layer.id);
   const place = group && groupLabel(group, map.header.groupIds.indexOf(group.id));
@@ -41,7 +42,7 @@ function describeLayer(map: MapContent, layer: TileLayer | QuadLayer): string {
 }
 
 /** Layers that read alike are numbered in map order. */
-function choicesOf(map: MapContent, layers: readonly (TileLayer | QuadLayer)[]): PartRow['layers'] {
+function choicesOf(map: MapContent, layers: readonly Layer[]): PartRow['layers'] {
   const labels = layers.map((layer) => describeLayer(map, layer));
   return layers.map(({ id }, at) => {
     const earlier = labels.slice(0, at).filter((label) => label === labels[at]).length;
@@ -54,6 +55,8 @@ function warningFor(map: MapContent, origin: LayerOrigin | undefined, target: Ta
   const layer = map.layers.get(target);
   if (layer?.type === 'tiles' || layer?.type === 'quads')
     return sameImage(origin, originOf(map, layer)) ? undefined : 'That layer has another image.';
+  if (layer?.type === 'sounds') return sameSound(origin, originOf(map, layer)) ? undefined : 'That layer has another sound.';
+  if (origin.sound && !findSound(map, origin.sound)) return soundObstacle(map, origin.sound) ?? undefined;
   return (origin.image && !findImage(map, origin.image) && imageObstacle(map, origin.image)) || undefined;
 }
 
@@ -71,7 +74,7 @@ export function rowsOf(tab: MapTab, part: HeldPart, withQuads: boolean): PartRow
         list: 'pieces',
         index,
         name: (kind === 'design' && piece.name) || KIND_NAMES[kind],
-        imageName: piece.origin?.image?.name,
+        assetName: piece.origin?.image?.name,
         target: shown(target),
         layers: choicesOf(
           map,
@@ -84,17 +87,28 @@ export function rowsOf(tab: MapTab, part: HeldPart, withQuads: boolean): PartRow
       },
     ];
   });
-  const quads = (withQuads ? (part.quads ?? []) : []).map(({ origin }, index): PartRow => ({
-    list: 'quads',
-    index,
-    name: origin.name || 'Quads',
-    imageName: origin.image?.name,
-    target: shown(targets.quads[index]),
-    layers: choicesOf(map, layersMovingWith(map, frameOf(tab))),
-    canBeAdded: true,
-    warning: warningFor(map, origin, targets.quads[index]),
-  }));
-  return [...pieces, ...quads];
+  const otherRows = (list: 'quads' | 'sounds', plainName: string, layers: readonly Layer[]): PartRow[] =>
+    (part[list] ?? []).map(({ origin }, index) => ({
+      list,
+      index,
+      name: origin.name || plainName,
+      assetName: (origin.image ?? origin.sound)?.name,
+      target: shown(targets[list][index]),
+      layers: choicesOf(map, layers),
+      canBeAdded: true,
+      warning: warningFor(map, origin, targets[list][index]),
+    }));
+  if (!withQuads) return pieces;
+  return [
+    ...pieces,
+    ...otherRows('quads', 'Quads', layersMovingWith(map, frameOf(tab))),
+    ...otherRows('sounds', 'Sounds', soundLayersMovingWith(map, frameOf(tab))),
+  ];
+}
+
+function adds(noun: string, names: readonly string[]): string[] {
+  const distinct = [...new Set(names)];
+  return names.length > 0 ? [`Adds ${counted(distinct.length, noun)}: ${distinct.join(', ')}.`] : [];
 }
 
 /** What a click adds or changes besides tiles, quads and layers, a sentence each. */
@@ -107,10 +121,15 @@ export function consequencesOf(tab: MapTab, part: HeldPart, withQuads: boolean):
     const image = layerId && !map.layers.has(layerId) && origin?.image;
     return image && !findImage(map, image) && !imageObstacle(map, image) ? [image.name] : [];
   });
-  const names = [...new Set(images)];
+  const sounds = (part.sounds ?? []).flatMap(({ origin }, at) => {
+    const layerId = targets.sounds[at];
+    const sound = layerId && !map.layers.has(layerId) && origin.sound;
+    return sound && !findSound(map, sound) && !soundObstacle(map, sound) ? [sound.name] : [];
+  });
   const plan = part.settings && planSettings(map, { ...part, pieces }, part.settings, isAtHome);
   return [
-    ...(names.length > 0 ? [`Adds ${counted(names.length, 'image')}: ${names.join(', ')}.`] : []),
+    ...adds('image', images),
+    ...adds('sound', sounds),
     ...(plan?.lines.length ? [`Adds ${counted(plan.lines.length, 'server setting')}.`] : []),
     ...Array.from(
       plan?.movedZones ?? [],

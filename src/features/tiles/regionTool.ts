@@ -1,5 +1,4 @@
-import { prepareFor } from '../../edit/parts/part.ts';
-import { stampRegionQuads } from '../../edit/quads/regionQuads.ts';
+import { prepareFor, stampQuadsAndSources } from '../../edit/parts/part.ts';
 import { stampBrush } from '../../edit/tiles/paint.ts';
 import type { Operation } from '../../edit/transaction.ts';
 import type { Point } from '../../model/records.ts';
@@ -19,10 +18,7 @@ function stamp(tab: MapTab, part: HeldPart, tile: Point): Operation {
   return (edit) => {
     const { brush, layerIds } = prepareFor(edit, part, landing);
     stampBrush(edit, layerIds, brush, tile, paintOptions());
-    part.quads?.forEach((piece, at) => {
-      const layerId = landing.targets.quads[at];
-      if (layerId) stampRegionQuads(edit, piece, layerId, landing.frame, tile);
-    });
+    stampQuadsAndSources(edit, part, landing, tile);
   };
 }
 

@@ -14,7 +14,7 @@ export function partLayerIds(tab: MapTab): LayerId[] {
   const ids = groupsInOrder(map)
     .filter((group) => !undrawn.has(group.id) && sameParallax(effectiveGroup(map, group), GAME_PLACEMENT))
     .flatMap(({ layerIds }) => layerIds)
-    .filter((id) => id !== gameId && !undrawn.has(id) && ['tiles', 'quads'].includes(layerOf(map, id).type));
+    .filter((id) => id !== gameId && !undrawn.has(id) && layerOf(map, id).type !== 'unknown');
   return gameId ? [...ids, gameId] : ids;
 }
 

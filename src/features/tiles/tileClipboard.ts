@@ -1,7 +1,8 @@
 import { deleteQuads } from '../../edit/quads/quadList.ts';
+import { deleteSources } from '../../edit/sounds.ts';
 import { activeTileLayer } from '../../editor/tabs/layerSelection.ts';
 import { preferenceStore } from '../../editor/shell/preferences.ts';
-import { copyPart, quadsAmong, type QuadSource } from './copyPart.ts';
+import { copyPart, contentAmong, type GivingLayers } from './copyPart.ts';
 import { requireTab } from '../../editor/tabs/tabs.ts';
 import { usableBrush } from './brushState.ts';
 import { holdBrush } from './holdBrush.ts';
@@ -10,7 +11,7 @@ import { deleteSelectedTiles, hasSelectedTiles } from './tileSelection.ts';
 import { brushFromData, brushToData } from './brushData.ts';
 import type { ClipboardKind } from '../../editor/clipboard/clipboardKind.ts';
 
-const quadSource = (): QuadSource => (preferenceStore.getState().copyQuadsWithTiles ? 'shown' : 'selected');
+const givingLayers = (): GivingLayers => (preferenceStore.getState().copyQuadsWithTiles ? 'shown' : 'selected');
 
 /** The selected tiles, or else the brush. What is pasted becomes the brush, to be placed with a click. */
 export const tileClipboard: ClipboardKind = {
@@ -18,14 +19,15 @@ export const tileClipboard: ClipboardKind = {
   canCopy: (tab) =>
     activeTileLayer(tab) !== undefined && (hasSelectedTiles(tab) || usableBrush(tab) !== null),
   copy(tab) {
-    const brush = copyPart(tab, tab.selectedTiles, quadSource()) ?? usableBrush(tab);
+    const brush = copyPart(tab, tab.selectedTiles, givingLayers()) ?? usableBrush(tab);
     return brush && brushToData(brush);
   },
   cut() {
     const tab = requireTab();
-    const taken = quadsAmong(tab, tab.selectedTiles, quadSource());
+    const { quads, sounds } = contentAmong(tab, tab.selectedTiles, givingLayers());
     deleteSelectedTiles('Cut tiles', (edit) => {
-      for (const { layer, indices } of taken) deleteQuads(edit, layer.id, indices);
+      for (const { layer, indices } of quads) deleteQuads(edit, layer.id, indices);
+      for (const { layer, indices } of sounds) deleteSources(edit, layer.id, indices);
     });
   },
   paste(data) {

@@ -38,7 +38,7 @@ export const partEdits: RandomEdit[] = [
           })),
       );
       const { brush, layerIds } = prepareFor(edit, part, {
-        targets: { pieces, quads: [] },
+        targets: { pieces, quads: [], sounds: [] },
         frame,
         isAtHome: true,
       });

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
+import { copySources, placeSources } from '../../edit/parts/regionSources.ts';
 import { moveAsset, removeAsset } from '../../edit/references.ts';
-import { addSound, editSources, newSource, updateSound, updateSource } from '../../edit/sounds.ts';
+import { addSound, deleteSources, editSources, newSource, updateSound, updateSource } from '../../edit/sounds.ts';
 import { packBytes } from '../../mapfile/index.ts';
 import type { MapContent } from '../../model/document.ts';
 import type { LayerId } from '../../model/ids.ts';
@@ -44,5 +45,16 @@ export const soundEdits: RandomEdit[] = [
     const id = soundLayerAt(edit.map, index);
     names(`${id}.sources.0.shape`, `${id}.legacy`);
     updateSource(edit, id, 0, { shape: { type: 'rectangle', width, height } });
+  }),
+  randomEdit(anyIndex, (edit, index, names) => {
+    const id = soundLayerAt(edit.map, index);
+    names(`${id}.sources.0`, `${id}.legacy`);
+    deleteSources(edit, id, [0]);
+  }),
+  randomEdit(fc.tuple(anyIndex, anyWorld, anyWorld), (edit, [index, x, y], names) => {
+    const layer = edit.map.layers.get(soundLayerAt(edit.map, index));
+    if (layer?.type !== 'sounds') return;
+    names(`${layer.id}.sources.new`, `${layer.id}.legacy`);
+    placeSources(edit, layer.id, copySources(edit.map, layer, [...layer.sources.keys()], { x, y }), { x: 0, y: 0 });
   }),
 ];

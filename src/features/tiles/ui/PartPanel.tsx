@@ -16,13 +16,13 @@ import { brushHasClashes, takeFreeNumbers } from '../renumbering.ts';
 import './part.css';
 
 function Row({ row }: { readonly row: PartRow }): ReactElement {
-  const { list, index, name, imageName, target, layers, warning } = row;
-  const title = imageName ? `${name} · ${imageName}` : name;
+  const { list, index, name, assetName, target, layers, warning } = row;
+  const title = assetName ? `${name} · ${assetName}` : name;
   return (
     <li className={target ? 'part-row' : 'part-row left-out'}>
       <span className="clip" title={title}>
         {name}
-        {imageName && <small className="clip">{imageName}</small>}
+        {assetName && <small className="clip">{assetName}</small>}
       </span>
       <Select<PartRow['target']>
         bare

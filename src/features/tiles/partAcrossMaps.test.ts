@@ -1,0 +1,43 @@
+import { beforeEach, expect, test } from 'vitest';
+import { runCommand } from '../../editor/commands/registry.ts';
+import { addTab, requireTab } from '../../editor/tabs/tabs.ts';
+import { writeMap } from '../../mapfile/index.ts';
+import { newMap } from '../../model/newRecords.ts';
+import { drag, startEditor } from '../../testing/editorDriver.ts';
+import { pasteAt, stockMap } from '../../testing/partDriver.ts';
+import { brushStore } from './brushState.ts';
+import { chooseTarget } from './holdBrush.ts';
+import { rowsOf } from './partRows.ts';
+
+const rows = () => rowsOf(requireTab(), brushStore.getState().brush, true);
+const targets = () => rows().map(({ target }) => target);
+
+beforeEach(async () => {
+  startEditor(stockMap('dm1'));
+  await runCommand('tiles.selectPart');
+  drag([[8, 20], [28, 34]]);
+  await runCommand('edit.copy');
+  await runCommand('edit.paste');
+});
+
+test.each([['a new map', newMap], ['another map', () => stockMap('ctf5')]])(
+  'a part in hand goes into %s as if it had been pasted there, copy after copy',
+  async (_, open) => {
+    addTab(open(), 'carried.map');
+    expect(targets()).not.toContain(null);
+    drag([[2, 2]]);
+    drag([[24, 20]]);
+    const carried = writeMap(requireTab().map);
+    await pasteAt([2, 2], open());
+    drag([[24, 20]]);
+    expect(carried).toEqual(writeMap(requireTab().map));
+  },
+);
+
+test('a map keeps its selected layers and the choices made in it while the part is elsewhere', async () => {
+  chooseTarget('pieces', rows()[0].index, null);
+  const before = [requireTab().id, requireTab().selectedIds, targets()];
+  addTab(newMap(), 'new.map');
+  await runCommand('file.nextMap');
+  expect([requireTab().id, requireTab().selectedIds, targets()]).toEqual(before);
+});
