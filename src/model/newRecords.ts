@@ -7,7 +7,8 @@ import {
   type Group,
   type Layer,
   type Quad,
-  type QuadLayer, type SoundLayer,
+  type QuadLayer,
+  type SoundLayer,
   type Rect,
   type Rgba,
   type TileKind,
@@ -47,7 +48,16 @@ export function newTileLayer(kind: TileKind, fields: Partial<TileLayer> = {}): T
 }
 
 export function newSoundLayer(fields: Partial<SoundLayer> = {}): SoundLayer {
-  return { id: newId('layer'), type: 'sounds', name: 'Sounds', detail: false, sound: null, sources: [], legacy: false, ...fields };
+  return {
+    id: newId('layer'),
+    type: 'sounds',
+    name: 'Sounds',
+    detail: false,
+    sound: null,
+    sources: [],
+    legacy: false,
+    ...fields,
+  };
 }
 
 export function newQuadLayer(fields: Partial<QuadLayer> = {}): QuadLayer {

@@ -138,7 +138,10 @@ export function envelopesIn(map: MapContent, uses: readonly EnvelopeUse[]): Enve
 }
 
 /** Returns what turns a use of one of the copied envelopes into a use of the map's own. */
-export function adoptEnvelopes(edit: Transaction, envelopes: readonly Envelope[]): (use: EnvelopeUse) => EnvelopeUse {
+export function adoptEnvelopes(
+  edit: Transaction,
+  envelopes: readonly Envelope[],
+): (use: EnvelopeUse) => EnvelopeUse {
   const ids = new Map<Ref<EnvelopeId>, EnvelopeId>(
     envelopes.map((envelope) => [envelope.id, adoptEnvelope(edit, envelope)]),
   );

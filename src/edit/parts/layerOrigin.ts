@@ -85,7 +85,9 @@ export function originOf(map: MapContent, layer: TileLayer | QuadLayer | SoundLa
     groupName: group?.name ?? '',
     inGameGroup: group === gameGroup(map),
     depth: order.indexOf(layer.id) - (game ? order.indexOf(game.id) : -1),
-    ...(layer.type === 'sounds' ? { sound: resolve(map.sounds, layer.sound) } : { image: resolve(map.images, layer.image) ?? null }),
+    ...(layer.type === 'sounds'
+      ? { sound: resolve(map.sounds, layer.sound) }
+      : { image: resolve(map.images, layer.image) ?? null }),
     isFrom07: map.header.dialect === '0.7',
     detail: layer.detail,
   };

@@ -33,7 +33,8 @@ export interface Targets {
   readonly sounds: readonly Target[];
 }
 
-export const hasQuadsOrSources = ({ quads = [], sounds = [] }: Part): boolean => quads.length + sounds.length > 0;
+export const hasQuadsOrSources = ({ quads = [], sounds = [] }: Part): boolean =>
+  quads.length + sounds.length > 0;
 
 export const isFilled = ({ grid }: BrushPiece): boolean => tileUses(grid).length > 0;
 
@@ -151,7 +152,12 @@ export function prepareFor(
 }
 
 /** Call after `prepareFor`, which makes their layers. */
-export function stampQuadsAndSources(edit: Transaction, part: Part, { targets, frame }: Landing, tile: Point): void {
+export function stampQuadsAndSources(
+  edit: Transaction,
+  part: Part,
+  { targets, frame }: Landing,
+  tile: Point,
+): void {
   part.quads?.forEach((piece, at) => {
     const layerId = targets.quads[at];
     if (layerId) stampRegionQuads(edit, piece, layerId, frame, tile);

@@ -1,5 +1,11 @@
-import { effectiveGroup, groupOfLayer, groupsInOrder, layerOf, type MapContent } from '../../model/document.ts';
-import type { LayerId } from '../../model/ids.ts';
+import {
+  effectiveGroup,
+  groupOfLayer,
+  groupsInOrder,
+  layerOf,
+  type MapContent,
+} from '../../model/document.ts';
+import type { LayerId, MemberId } from '../../model/ids.ts';
 import { minus, plus, type PointMap } from '../../model/quadGeometry.ts';
 import { WORLD_PER_TILE, type Layer, type Point } from '../../model/records.ts';
 import { regionContains, type Region } from '../../model/region.ts';
@@ -10,10 +16,17 @@ import { turnSize, type Turn } from '../tiles/orientation.ts';
 
 // Where quads and sound sources lie among the tiles of a group, which is their frame.
 
+/** For each layer, the quads or sources that were lifted with floating tiles and move with them. */
+export type Riders = ReadonlyMap<LayerId, ReadonlySet<MemberId>>;
+
 const tileToWorld = ({ x, y }: Point): Point => ({ x: x * WORLD_PER_TILE, y: y * WORLD_PER_TILE });
 
 /** Without the layers that are skipped, or whose groups are. */
-export function layersInFrame(map: MapContent, frame: GroupPlacement, skippedIds?: ReadonlySet<string>): Layer[] {
+export function layersInFrame(
+  map: MapContent,
+  frame: GroupPlacement,
+  skippedIds?: ReadonlySet<string>,
+): Layer[] {
   return groupsInOrder(map)
     .filter((group) => !skippedIds?.has(group.id) && sameParallax(effectiveGroup(map, group), frame))
     .flatMap((group) => group.layerIds.filter((id) => !skippedIds?.has(id)).map((id) => layerOf(map, id)));
@@ -31,11 +44,19 @@ export function cornerIn(map: MapContent, layerId: LayerId, frame: GroupPlacemen
 }
 
 /** Which of a layer's points lie in a region of the frame's tiles. */
-export function indicesInRegion(map: MapContent, layerId: LayerId, frame: GroupPlacement, region: Region, points: readonly Point[]): number[] {
+export function indicesInRegion(
+  map: MapContent,
+  layerId: LayerId,
+  frame: GroupPlacement,
+  region: Region,
+  points: readonly Point[],
+): number[] {
   const shift = shiftInto(map, layerId, frame);
   return points.flatMap((point, at) => {
     const { x, y } = minus(point, shift);
-    return regionContains(region, { x: Math.floor(x / WORLD_PER_TILE), y: Math.floor(y / WORLD_PER_TILE) }) ? [at] : [];
+    return regionContains(region, { x: Math.floor(x / WORLD_PER_TILE), y: Math.floor(y / WORLD_PER_TILE) })
+      ? [at]
+      : [];
   });
 }
 

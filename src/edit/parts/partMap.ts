@@ -16,7 +16,14 @@ import { copyBrush } from '../tiles/brush.ts';
 import { sameParallax } from '../tiles/groupShift.ts';
 import { DEFAULT_PAINT, stampBrush } from '../tiles/paint.ts';
 import { transact } from '../transaction.ts';
-import { findTargets, hasQuadsOrSources, isFilled, prepareFor, stampQuadsAndSources, type Part } from './part.ts';
+import {
+  findTargets,
+  hasQuadsOrSources,
+  isFilled,
+  prepareFor,
+  stampQuadsAndSources,
+  type Part,
+} from './part.ts';
 import { settingsOf } from './partSettings.ts';
 import { sourcesInRegion } from './regionSources.ts';
 

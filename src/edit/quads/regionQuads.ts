@@ -1,12 +1,13 @@
 import type { MapContent } from '../../model/document.ts';
 import type { LayerId } from '../../model/ids.ts';
+import { indicesOf } from '../../model/members.ts';
 import { minus, plus, transformed } from '../../model/quadGeometry.ts';
 import type { Point, QuadLayer } from '../../model/records.ts';
 import { regionBounds, type Region } from '../../model/region.ts';
 import type { GroupPlacement, Size } from '../../model/view.ts';
 import { originOf, type LayerOrigin } from '../parts/layerOrigin.ts';
 import { bestPairs, likeness, sameImage } from '../parts/likeness.ts';
-import { cornerIn, indicesInRegion, layersInFrame, turnInPart } from '../parts/partFrame.ts';
+import { cornerIn, indicesInRegion, layersInFrame, turnInPart, type Riders } from '../parts/partFrame.ts';
 import type { Turn } from '../tiles/orientation.ts';
 import type { Transaction } from '../transaction.ts';
 import { bundleQuads, placeBundle, type QuadBundle } from './quadBundle.ts';
@@ -17,22 +18,30 @@ export interface RegionQuads extends QuadBundle {
 }
 
 /** The quad layers that move with a group. */
-export function layersMovingWith(map: MapContent, frame: GroupPlacement, skippedIds?: ReadonlySet<string>): QuadLayer[] {
+export function layersMovingWith(
+  map: MapContent,
+  frame: GroupPlacement,
+  skippedIds?: ReadonlySet<string>,
+): QuadLayer[] {
   return layersInFrame(map, frame, skippedIds).filter((layer) => layer.type === 'quads');
 }
 
-/** The quads whose pivots lie in a region of a group's tiles. */
+/** The quads whose pivots lie in a region of a group's tiles. Floating tiles have only their riders. */
 export function quadsInRegion(
   map: MapContent,
   frame: GroupPlacement,
   region: Region,
   skippedIds: ReadonlySet<string>,
+  riders?: Riders,
 ): { layer: QuadLayer; indices: number[]; copy: RegionQuads }[] {
   const bounds = regionBounds(region);
   if (!bounds) return [];
   return layersMovingWith(map, frame, skippedIds).flatMap((layer) => {
     const pivots = layer.quads.map(({ pivot }) => pivot);
-    const indices = indicesInRegion(map, layer.id, frame, region, pivots);
+    const riding = riders?.get(layer.id);
+    const indices = riding
+      ? indicesOf(layer.quads, riding)
+      : indicesInRegion(map, layer.id, frame, region, pivots);
     if (indices.length === 0) return [];
     const corner = cornerIn(map, layer.id, frame, bounds);
     const quads = indices.map((at) => transformed(layer.quads[at], (point) => minus(point, corner)));

@@ -22,6 +22,8 @@ export interface Floating {
   readonly layerIds: readonly LayerId[];
   readonly brush: Brush;
   readonly topLeft: Point;
+  /** Since they were lifted. */
+  readonly turns: readonly Turn[];
   /** The map without them. */
   readonly beneath: MapDocument;
   readonly options: PaintOptions;
@@ -37,7 +39,7 @@ export function lift(
   const [brush, bounds] = [copyRegion(map, layerIds, region, options.frame), regionBounds(region)];
   if (!brush || !bounds) return null;
   const beneath = transact(map, (edit) => eraseRegion(edit, layerIds, region, options));
-  return { layerIds, brush, topLeft: { x: bounds.x, y: bounds.y }, beneath, options };
+  return { layerIds, brush, topLeft: { x: bounds.x, y: bounds.y }, turns: [], beneath, options };
 }
 
 export const floatingRegion = ({ brush, topLeft }: Floating): Region => brushRegion(brush, topLeft);
@@ -56,7 +58,11 @@ export function turnFloating(floating: Floating, turn: Turn): Floating {
     x: Math.trunc((brush.width - size.width) / 2),
     y: Math.trunc((brush.height - size.height) / 2),
   };
-  return { ...shiftFloating(floating, by), brush: turnBrush(brush, turn, options.allowUnused) };
+  return {
+    ...shiftFloating(floating, by),
+    brush: turnBrush(brush, turn, options.allowUnused),
+    turns: [...floating.turns, turn],
+  };
 }
 
 /** Its own layers, and the one that holds the other half of their hookthroughs. */

@@ -30,7 +30,8 @@ function fromBase64(text: unknown): Uint8Array {
   }
 }
 
-const packedData = (packed: PackedBytes | null): unknown => packed && { ...packed, bytes: toBase64(packed.bytes) };
+const packedData = (packed: PackedBytes | null): unknown =>
+  packed && { ...packed, bytes: toBase64(packed.bytes) };
 
 /** Lists each image and sound once, however many layers use it. */
 export class OriginWriter {
@@ -40,7 +41,11 @@ export class OriginWriter {
   origin({ image, sound, ...fields }: LayerOrigin): unknown {
     if (image && !this.images.includes(image)) this.images.push(image);
     if (sound && !this.sounds.includes(sound)) this.sounds.push(sound);
-    return { ...fields, image: image && this.images.indexOf(image), sound: sound && this.sounds.indexOf(sound) };
+    return {
+      ...fields,
+      image: image && this.images.indexOf(image),
+      sound: sound && this.sounds.indexOf(sound),
+    };
   }
 
   /** Call after the last origin. Without pixels, an embedded image can be recognised but not added. */
@@ -54,7 +59,11 @@ export class OriginWriter {
 
   /** The same for sounds. */
   soundList(withData = true): unknown[] {
-    return this.sounds.map(({ name, external, data }) => ({ name, external, data: packedData(withData ? data : null) }));
+    return this.sounds.map(({ name, external, data }) => ({
+      name,
+      external,
+      data: packedData(withData ? data : null),
+    }));
   }
 }
 
@@ -82,7 +91,12 @@ function soundFrom(data: unknown): MapSound {
   const external = fields.external === true;
   const packed = fields.data && !external ? packedFrom(fields.data) : null;
   if (packed) checkedInteger(packed.size, 0, LIMITS.fileBytes);
-  return { id: 'sound:copied', name: checkedName(fields.name, GAME_LIMITS.assetNameBytes), external, data: packed };
+  return {
+    id: 'sound:copied',
+    name: checkedName(fields.name, GAME_LIMITS.assetNameBytes),
+    external,
+    data: packed,
+  };
 }
 
 export const soundsFromData = (data: unknown): MapSound[] => checkedList(data ?? []).map(soundFrom);
@@ -104,7 +118,11 @@ function colorEnvelopeFrom(data: unknown): LayerOrigin['colorEnvelope'] {
 
 const idFrom = (data: unknown): string => checkedName(data, GAME_LIMITS.assetNameBytes);
 
-export function originFromData(data: unknown, images: readonly MapImage[], sounds: readonly MapSound[] = []): LayerOrigin {
+export function originFromData(
+  data: unknown,
+  images: readonly MapImage[],
+  sounds: readonly MapSound[] = [],
+): LayerOrigin {
   const fields = checkedFields(data);
   return {
     layerId: idFrom(fields.layerId),

@@ -36,6 +36,10 @@ export function selectedLayers({ map, selectedIds }: MapTab): Layer[] {
   return layersInOrder(map).filter((layer) => selectedIds.includes(layer.id));
 }
 
+export function unselectedLayerIds({ map, selectedIds }: MapTab): ReadonlySet<LayerId> {
+  return new Set([...map.layers.keys()].filter((id) => !selectedIds.includes(id)));
+}
+
 /** In map order, whatever the order of selecting. */
 export function selectedTileLayerIds(tab: MapTab): LayerId[] {
   return layersInOrder(tab.map)

@@ -1,5 +1,13 @@
 import { expect, test } from 'vitest';
 import { addLayer } from '../../edit/layers/structure.ts';
+import {
+  addKeyAt,
+  deleteActiveEnvelope,
+  deleteSelectedKeys,
+  duplicateActiveEnvelope,
+  newEnvelope,
+} from '../../features/envelopes/envelopeActions.ts';
+import { activeEnvelope, selectedKeys } from '../../features/envelopes/envelopeState.ts';
 import { selectQuads, selectedIndices } from '../../features/quads/quadSelection.ts';
 import { selectedSource } from '../../features/sounds/soundState.ts';
 import { startEditor } from '../../testing/editorDriver.ts';
@@ -12,7 +20,10 @@ import { requireTab } from './tabs.ts';
 async function startIn(type: 'quads' | 'sounds', ...commands: string[]): Promise<void> {
   startEditor();
   let layerId;
-  applyEdit('Add', (edit) => void (layerId = addLayer(edit, type, { groupId: edit.map.header.groupIds[1], beforeId: null })));
+  applyEdit(
+    'Add',
+    (edit) => void (layerId = addLayer(edit, type, { groupId: edit.map.header.groupIds[1], beforeId: null })),
+  );
   select(layerId);
   for (const command of commands) await runCommand(command);
 }
@@ -51,4 +62,19 @@ test.each(['source.add', 'source.delete'])('undoing %s selects the earlier sourc
   await startIn('sounds', 'source.add', command);
   undo();
   expect(selectedSource(requireTab())?.index).toBe(0);
+});
+
+test.each([
+  ['deleting keys', deleteSelectedKeys],
+  ['adding a key', () => addKeyAt(300, 0)],
+  ['duplicating the envelope', duplicateActiveEnvelope],
+  ['deleting the envelope', deleteActiveEnvelope],
+])('undoing %s shows the same envelope with the same keys selected', (_, action) => {
+  startEditor();
+  newEnvelope('colour');
+  newEnvelope('position');
+  const { id } = activeEnvelope();
+  action();
+  undo();
+  expect([activeEnvelope().id, selectedKeys()]).toEqual([id, [{ index: 1, channel: 0 }]]);
 });

@@ -9,6 +9,7 @@ import type { Channels, Envelope, Rgba } from '../../model/records.ts';
 import { usersOf } from '../../model/references.ts';
 import { applyEdit, finishGesture } from '../../editor/tabs/editing.ts';
 import { notify } from '../../editor/shell/notices.ts';
+import { withSelectionInStep } from '../../editor/tabs/stepSelections.ts';
 import { requireTab, updateTab } from '../../editor/tabs/tabs.ts';
 import {
   activeEnvelope,
@@ -29,10 +30,15 @@ export function requireEnvelope(): Envelope {
   return envelope;
 }
 
+const reselecting = (action: () => void): void =>
+  withSelectionInStep(envelopeStore, ({ envelopeId, selection }) => ({ envelopeId, selection }), action);
+
 function addAndOpen(label: string, add: (transaction: Transaction) => EnvelopeId): EnvelopeId {
   const made: EnvelopeId[] = [];
-  applyEdit(label, (transaction) => void made.push(add(transaction)));
-  openEnvelope(made[0]);
+  reselecting(() => {
+    applyEdit(label, (transaction) => void made.push(add(transaction)));
+    openEnvelope(made[0]);
+  });
   return made[0];
 }
 
@@ -62,8 +68,10 @@ export function deleteActiveEnvelope(): void {
   const { map } = requireTab();
   const ids = map.header.envelopeIds;
   const users = usersOf(map, id).length;
-  applyEdit('Delete envelope', (transaction) => removeAsset(transaction, id));
-  selectEnvelope(ids[ids.indexOf(id) + 1] ?? ids[ids.indexOf(id) - 1] ?? null);
+  reselecting(() => {
+    applyEdit('Delete envelope', (transaction) => removeAsset(transaction, id));
+    selectEnvelope(ids[ids.indexOf(id) + 1] ?? ids[ids.indexOf(id) - 1] ?? null);
+  });
   if (users > 0)
     notify(
       'info',
@@ -95,8 +103,10 @@ export function editKeys(
 ): void {
   const { id } = requireEnvelope();
   let refs: readonly KeyRef[] = selectedKeys();
-  applyEdit(label, (transaction) => void (refs = edit(transaction, id, refs) ?? refs), { mergeKey });
-  selectAndReveal(refs);
+  reselecting(() => {
+    applyEdit(label, (transaction) => void (refs = edit(transaction, id, refs) ?? refs), { mergeKey });
+    selectAndReveal(refs);
+  });
 }
 
 export function addKeyAt(timeMs: number, channel: number, value?: number): void {

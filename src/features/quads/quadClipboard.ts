@@ -62,13 +62,13 @@ export const quadClipboard: ClipboardKind = {
     const shift = { x: Math.round(x), y: Math.round(y) };
     let indices: number[] = [];
     reselectingQuads(() => {
-    applyEdit('Paste quads', (edit) => {
-      if (origin) addMissingLayers(edit, [{ type: 'quads', origin, layerId }]);
-      if (origin && isBlank(activeQuadLayer(tab))) setLayerImage(edit, layerId, adoptImage(edit, origin));
-      indices = placeBundle(edit, layerId, bundle, (point) => plus(point, shift));
+      applyEdit('Paste quads', (edit) => {
+        if (origin) addMissingLayers(edit, [{ type: 'quads', origin, layerId }]);
+        if (origin && isBlank(activeQuadLayer(tab))) setLayerImage(edit, layerId, adoptImage(edit, origin));
+        indices = placeBundle(edit, layerId, bundle, (point) => plus(point, shift));
+      });
+      if (activeQuadLayer(requireTab())?.id !== layerId) select(layerId);
+      selectQuads(indices);
     });
-    if (activeQuadLayer(requireTab())?.id !== layerId) select(layerId);
-    selectQuads(indices);
-});
   },
 };

@@ -80,8 +80,8 @@ export function editAndSelect(
 ): void {
   let indices = selectedIndices(requireTab());
   reselectingQuads(() => {
-  applyEdit(label, (edit) => void (indices = operation(edit, requireQuadLayer().id, indices)));
-  selectQuads(indices);
+    applyEdit(label, (edit) => void (indices = operation(edit, requireQuadLayer().id, indices)));
+    selectQuads(indices);
   });
 }
 

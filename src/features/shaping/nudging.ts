@@ -29,7 +29,11 @@ function nudge({ x, y }: Point, isFar: boolean): void {
     carrying?.commit();
   } else if (selected) {
     const { layerId, index, source } = selected;
-    applyEdit('Nudge a sound source', (edit) => updateSource(edit, layerId, index, { position: plus(source.position, by) }), { mergeKey: `nudge ${layerId} ${source.id}` });
+    applyEdit(
+      'Nudge a sound source',
+      (edit) => updateSource(edit, layerId, index, { position: plus(source.position, by) }),
+      { mergeKey: `nudge ${layerId} ${source.id}` },
+    );
   } else {
     const mergeKey = `nudge ${[...quadStore.getState().ids].join()}`;
     changeSelectedQuads('Nudge quads', (quad) => transformed(quad, (point) => plus(point, by)), mergeKey);

@@ -11,7 +11,8 @@ import { pickAndImportSounds } from './soundActions.ts';
 import {
   activeSoundLayer,
   hasSource,
-  reselectingSource, selectSource,
+  reselectingSource,
+  selectSource,
   selectedSource,
   soundSelectionStore,
   soundStore,
@@ -21,9 +22,9 @@ function append(label: string, source: SoundSource): void {
   const layer = activeSoundLayer(requireTab());
   if (!layer) return;
   reselectingSource(() => {
-  applyEdit(label, (transaction) => editSources(transaction, layer.id, (sources) => [...sources, source]));
-  selectSource(layer.sources.length);
-});
+    applyEdit(label, (transaction) => editSources(transaction, layer.id, (sources) => [...sources, source]));
+    selectSource(layer.sources.length);
+  });
 }
 
 function addSource(): void {
@@ -45,11 +46,9 @@ export function deleteSource(label = 'Delete a sound source'): void {
   const selected = selectedSource(requireTab());
   if (!selected) return;
   reselectingSource(() => {
-  applyEdit(label, (transaction) =>
-    deleteSources(transaction, selected.layerId, [selected.index]),
-  );
-  selectSource(undefined);
-});
+    applyEdit(label, (transaction) => deleteSources(transaction, selected.layerId, [selected.index]));
+    selectSource(undefined);
+  });
 }
 
 function toggleSound(): void {

@@ -1,7 +1,12 @@
 import { addMissingLayers } from '../../edit/parts/addLayers.ts';
 import { originOf } from '../../edit/parts/layerOrigin.ts';
 import { sameSound } from '../../edit/parts/likeness.ts';
-import { copySources, layersForSources, placeSources, type CopiedSources } from '../../edit/parts/regionSources.ts';
+import {
+  copySources,
+  layersForSources,
+  placeSources,
+  type CopiedSources,
+} from '../../edit/parts/regionSources.ts';
 import { checkedFields, type ClipboardKind } from '../../editor/clipboard/clipboardKind.ts';
 import { OriginWriter, soundsFromData } from '../../editor/clipboard/originData.ts';
 import { pastePoint } from '../../editor/clipboard/pastePoint.ts';
@@ -11,7 +16,13 @@ import { select } from '../../editor/tabs/layerSelection.ts';
 import { requireTab, type MapTab } from '../../editor/tabs/tabs.ts';
 import { newId, type LayerId } from '../../model/ids.ts';
 import { deleteSource } from './soundCommands.ts';
-import { activeSoundLayer, hasSource, reselectingSource, selectSource, selectedSource } from './soundState.ts';
+import {
+  activeSoundLayer,
+  hasSource,
+  reselectingSource,
+  selectSource,
+  selectedSource,
+} from './soundState.ts';
 
 /** The active sound layer, unless the source comes from another map and would lose its sound there. */
 function layerFor(tab: MapTab, copied: CopiedSources, isAtHome: boolean): LayerId {

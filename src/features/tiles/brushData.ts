@@ -160,7 +160,9 @@ export function brushFromData(data: unknown): HeldPart {
   return {
     ...size,
     ...(quads !== undefined && { quads: checkedList(quads).map((piece) => quadsFromData(piece, images)) }),
-    ...(sources !== undefined && { sounds: checkedList(sources).map((piece) => sourcesFromData(piece, sounds)) }),
+    ...(sources !== undefined && {
+      sounds: checkedList(sources).map((piece) => sourcesFromData(piece, sounds)),
+    }),
     ...(settings !== undefined && { settings: settingsFromData(settings) }),
     ...(typeof fromTabId === 'string' && { fromTabId }),
     pieces: checkedList(pieces).map((piece) => pieceFromData(piece, size, images, spendCells)),

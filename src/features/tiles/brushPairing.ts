@@ -33,10 +33,12 @@ export function chosenPairing(tab: MapTab, { pairing }: HeldPart): Pairing | und
   if (pairing?.tabId !== tab.id) return undefined;
   const selected = selectedTileLayerIds(tab);
   const old = selected.filter((id) => !pairing.addedIds.includes(id));
-  const isJust = (ids: readonly Target[]): boolean => old.length === ids.length && old.every((id) => ids.includes(id));
+  const isJust = (ids: readonly Target[]): boolean =>
+    old.length === ids.length && old.every((id) => ids.includes(id));
   // Placing a part selects its targets.
   const oldTargets = pairing.pieces.filter((id) => id !== null && !pairing.addedIds.includes(id));
-  const holds = isJust(pairing.selectedIds) || (selected.length > 0 && (old.length === 0 || isJust(oldTargets)));
+  const holds =
+    isJust(pairing.selectedIds) || (selected.length > 0 && (old.length === 0 || isJust(oldTargets)));
   return holds ? pairing : undefined;
 }
 
@@ -58,7 +60,9 @@ export function targetsOf(tab: MapTab, part: HeldPart): Targets {
       quads: layersForQuads(tab.map, quads, frameOf(tab)).map(
         (id, at): Target => id ?? plannedId(quads[at].origin),
       ),
-      sounds: layersForSources(tab.map, sounds, frameOf(tab)).map((id, at): Target => id ?? plannedId(sounds[at].origin)),
+      sounds: layersForSources(tab.map, sounds, frameOf(tab)).map(
+        (id, at): Target => id ?? plannedId(sounds[at].origin),
+      ),
     }
   );
 }

@@ -122,6 +122,10 @@ export function turnCurrentBrush(turn: Turn): void {
   if (!brush) return;
   const quads = brush.quads?.map((piece) => turnRegionQuads(piece, brush, turn));
   const sounds = brush.sounds?.map((piece) => turnRegionSources(piece, brush, turn));
-  setBrush({ ...turnBrush(brush, turn, paintOptions().allowUnused), ...(quads && { quads }), ...(sounds && { sounds }) });
+  setBrush({
+    ...turnBrush(brush, turn, paintOptions().allowUnused),
+    ...(quads && { quads }),
+    ...(sounds && { sounds }),
+  });
   brushStore.setState({ picked });
 }

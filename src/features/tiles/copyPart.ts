@@ -2,11 +2,11 @@ import { settingsOf } from '../../edit/parts/partSettings.ts';
 import { sourcesInRegion } from '../../edit/parts/regionSources.ts';
 import { quadsInRegion } from '../../edit/quads/regionQuads.ts';
 import { copyRegion } from '../../edit/tiles/regionEdits.ts';
-import { selectedTileLayerIds, undrawnIds } from '../../editor/tabs/layerSelection.ts';
+import { selectedTileLayerIds, undrawnIds, unselectedLayerIds } from '../../editor/tabs/layerSelection.ts';
 import type { MapTab } from '../../editor/tabs/tabs.ts';
 import type { Region } from '../../model/region.ts';
 import { frameOf, type HeldPart } from './brushPairing.ts';
-import { floatingTiles } from './floatingTiles.ts';
+import { floatingRiders, floatingTiles } from './floatingTiles.ts';
 
 /** The quad and sound layers that give up what they have among the tiles. */
 export type GivingLayers = 'none' | 'selected' | 'shown';
@@ -17,11 +17,11 @@ export function contentAmong(
   giving: GivingLayers,
 ): { quads: ReturnType<typeof quadsInRegion>; sounds: ReturnType<typeof sourcesInRegion> } {
   if (giving === 'none') return { quads: [], sounds: [] };
-  const unselected = [...tab.map.layers.keys()].filter((id) => !tab.selectedIds.includes(id));
-  const skippedIds = giving === 'shown' ? undrawnIds(tab) : new Set(unselected);
+  const skippedIds = giving === 'shown' ? undrawnIds(tab) : unselectedLayerIds(tab);
+  const riders = region === tab.selectedTiles ? floatingRiders(tab) : undefined;
   return {
-    quads: quadsInRegion(tab.map, frameOf(tab), region, skippedIds),
-    sounds: sourcesInRegion(tab.map, frameOf(tab), region, skippedIds),
+    quads: quadsInRegion(tab.map, frameOf(tab), region, skippedIds, riders),
+    sounds: sourcesInRegion(tab.map, frameOf(tab), region, skippedIds, riders),
   };
 }
 
@@ -31,5 +31,11 @@ export function copyPart(tab: MapTab, region: Region, giving: GivingLayers): Hel
   const tiles = floating?.brush ?? copyRegion(tab.map, selectedTileLayerIds(tab), region, frameOf(tab));
   if (!tiles) return null;
   const { quads, sounds } = contentAmong(tab, region, giving);
-  return { ...tiles, quads: quads.map(({ copy }) => copy), sounds: sounds.map(({ copy }) => copy), settings: settingsOf(tab.map, tiles), fromTabId: tab.id };
+  return {
+    ...tiles,
+    quads: quads.map(({ copy }) => copy),
+    sounds: sounds.map(({ copy }) => copy),
+    settings: settingsOf(tab.map, tiles),
+    fromTabId: tab.id,
+  };
 }

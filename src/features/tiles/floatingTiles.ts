@@ -1,3 +1,5 @@
+import type { Riders } from '../../edit/parts/partFrame.ts';
+import { carryRiders, ridersIn } from '../../edit/parts/riders.ts';
 import {
   carry,
   floatingRegion,
@@ -10,16 +12,18 @@ import { askBeforeOmitting } from '../../editor/files/saving.ts';
 import { guardLeaving } from '../../editor/shell/leaving.ts';
 import { dismissNotice, notify } from '../../editor/shell/notices.ts';
 import { beginGesture } from '../../editor/tabs/editing.ts';
-import { selectedTileLayerIds } from '../../editor/tabs/layerSelection.ts';
+import { selectedTileLayerIds, unselectedLayerIds } from '../../editor/tabs/layerSelection.ts';
 import { activeTab, requireTab, tabStore, updateTab, type MapTab } from '../../editor/tabs/tabs.ts';
 import { gridOf, type MapDocument } from '../../model/document.ts';
 import { EMPTY_REGION, regionArea, type Region } from '../../model/region.ts';
 import { sameGrid } from '../../model/tileGrid.ts';
 import { counted } from '../../model/words.ts';
+import { frameOf } from './brushPairing.ts';
 import { paintOptions } from './brushState.ts';
 
 interface Afloat {
   readonly floating: Floating;
+  readonly riders: Riders;
   /** The map with the tiles where they float. */
   readonly shown: MapDocument;
   readonly stranded: Region;
@@ -40,6 +44,8 @@ function afloat(tab: MapTab): Afloat | undefined {
 
 export const floatingTiles = (tab: MapTab): Floating | undefined => afloat(tab)?.floating;
 
+export const floatingRiders = (tab: MapTab): Riders | undefined => afloat(tab)?.riders;
+
 /** Where floating tiles would be lost if they were put down. */
 export const strandedTiles = (tab: MapTab): Region => afloat(tab)?.stranded ?? EMPTY_REGION;
 
@@ -52,12 +58,14 @@ export interface Carrying {
   cancel(): void;
 }
 
-/** Begins one undo step that moves or turns the selected tiles. Null if there are none. */
+/** Begins one undo step that moves or turns the selected tiles, with the quads and sources of selected layers. Null if there are none. */
 export function carrySelection(label: string): Carrying | null {
   const tab = requireTab();
   const options = paintOptions();
   const from = floatingTiles(tab) ?? lift(tab.map, selectedTileLayerIds(tab), tab.selectedTiles, options);
   if (!from) return null;
+  const frame = frameOf(tab);
+  const riders = floatingRiders(tab) ?? ridersIn(tab.map, frame, tab.selectedTiles, unselectedLayerIds(tab));
   const gesture = beginGesture(label);
   const gestureId = requireTab().gesture?.id;
   const isOpen = (): boolean => activeTab()?.gesture?.id === gestureId;
@@ -69,13 +77,28 @@ export function carrySelection(label: string): Carrying | null {
     if (!from) return;
     const floating = change({ ...from, options });
     try {
-      gesture.replace((transaction) => carry(transaction, from, floating));
+      gesture.replace((transaction) => {
+        carry(transaction, from, floating);
+        const turns = floating.turns.slice(from.turns.length);
+        carryRiders(transaction, riders, {
+          frame,
+          from: from.topLeft,
+          to: floating.topLeft,
+          size: from.brush,
+          turns,
+        });
+      });
     } catch (error) {
       cancel();
       throw error;
     }
     const selectedTiles = floatingRegion(floating);
-    afloatIn.set(selectedTiles, { floating, shown: requireTab().map, stranded: strandedRegion(floating) });
+    afloatIn.set(selectedTiles, {
+      floating,
+      riders,
+      shown: requireTab().map,
+      stranded: strandedRegion(floating),
+    });
     updateTab({ selectedTiles });
   }
   return { to, isOpen, commit: () => gesture.commit(), cancel };

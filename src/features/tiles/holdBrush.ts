@@ -1,6 +1,13 @@
 import { originOf } from '../../edit/parts/layerOrigin.ts';
 import { sameImage } from '../../edit/parts/likeness.ts';
-import { findTargets, hasQuadsOrSources, isFilled, reasonToLeaveOut, type Target, type Targets } from '../../edit/parts/part.ts';
+import {
+  findTargets,
+  hasQuadsOrSources,
+  isFilled,
+  reasonToLeaveOut,
+  type Target,
+  type Targets,
+} from '../../edit/parts/part.ts';
 import { sameParallax } from '../../edit/tiles/groupShift.ts';
 import { layersForPieces } from '../../edit/tiles/pairing.ts';
 import { chooseTool, currentTool } from '../../editor/input/tools.ts';
@@ -25,7 +32,8 @@ export function selectTargets({ pieces, quads, sounds }: Targets): void {
   const gameId = physicsLayer(tab.map, 'game')?.id;
   const activeId = activeTileLayer(tab)?.id;
   const rank = (id: LayerId): number => (id === activeId ? 2 : Number(id === gameId));
-  const existing = (targets: readonly Target[]): LayerId[] => present(targets).filter((id) => tab.map.layers.has(id));
+  const existing = (targets: readonly Target[]): LayerId[] =>
+    present(targets).filter((id) => tab.map.layers.has(id));
   const [tileIds, otherIds] = [existing(pieces), existing([...quads, ...sounds])];
   if (tileIds.length > 0) select(...otherIds, ...tileIds.sort((a, b) => rank(a) - rank(b)));
   else if (gameId) select(...otherIds, gameId);

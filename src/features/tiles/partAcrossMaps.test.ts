@@ -15,24 +15,27 @@ const targets = () => rows().map(({ target }) => target);
 beforeEach(async () => {
   startEditor(stockMap('dm1'));
   await runCommand('tiles.selectPart');
-  drag([[8, 20], [28, 34]]);
+  drag([
+    [8, 20],
+    [28, 34],
+  ]);
   await runCommand('edit.copy');
   await runCommand('edit.paste');
 });
 
-test.each([['a new map', newMap], ['another map', () => stockMap('ctf5')]])(
-  'a part in hand goes into %s as if it had been pasted there, copy after copy',
-  async (_, open) => {
-    addTab(open(), 'carried.map');
-    expect(targets()).not.toContain(null);
-    drag([[2, 2]]);
-    drag([[24, 20]]);
-    const carried = writeMap(requireTab().map);
-    await pasteAt([2, 2], open());
-    drag([[24, 20]]);
-    expect(carried).toEqual(writeMap(requireTab().map));
-  },
-);
+test.each([
+  ['a new map', newMap],
+  ['another map', () => stockMap('ctf5')],
+])('a part in hand goes into %s as if it had been pasted there, copy after copy', async (_, open) => {
+  addTab(open(), 'carried.map');
+  expect(targets()).not.toContain(null);
+  drag([[2, 2]]);
+  drag([[24, 20]]);
+  const carried = writeMap(requireTab().map);
+  await pasteAt([2, 2], open());
+  drag([[24, 20]]);
+  expect(carried).toEqual(writeMap(requireTab().map));
+});
 
 test('a map keeps its selected layers and the choices made in it while the part is elsewhere', async () => {
   chooseTarget('pieces', rows()[0].index, null);

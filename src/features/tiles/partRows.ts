@@ -55,7 +55,8 @@ function warningFor(map: MapContent, origin: LayerOrigin | undefined, target: Ta
   const layer = map.layers.get(target);
   if (layer?.type === 'tiles' || layer?.type === 'quads')
     return sameImage(origin, originOf(map, layer)) ? undefined : 'That layer has another image.';
-  if (layer?.type === 'sounds') return sameSound(origin, originOf(map, layer)) ? undefined : 'That layer has another sound.';
+  if (layer?.type === 'sounds')
+    return sameSound(origin, originOf(map, layer)) ? undefined : 'That layer has another sound.';
   if (origin.sound && !findSound(map, origin.sound)) return soundObstacle(map, origin.sound) ?? undefined;
   return (origin.image && !findImage(map, origin.image) && imageObstacle(map, origin.image)) || undefined;
 }

@@ -34,7 +34,12 @@ function mapWithRiver(bytes = [1, 2, 3], fields = {}) {
       volumeEnvelope: { envelope: addEnvelope(edit, 'volume'), offsetMs: 7 },
     };
     const sound = addSound(edit, 'river', packBytes(Uint8Array.from(bytes)));
-    const layer = newSoundLayer({ name: 'Water', sound, sources: [near, newSource({ x: 900, y: 900 })], ...fields });
+    const layer = newSoundLayer({
+      name: 'Water',
+      sound,
+      sources: [near, newSource({ x: 900, y: 900 })],
+      ...fields,
+    });
     const group = newGroup({ offset: { x: 64, y: 0 }, layerIds: [layer.id] });
     edit.put('layers', layer);
     edit.put('groups', group);
@@ -44,7 +49,10 @@ function mapWithRiver(bytes = [1, 2, 3], fields = {}) {
 
 async function takePart(command = 'edit.copy') {
   await runCommand('tiles.selectPart');
-  drag([[2, 2], [5, 4]]);
+  drag([
+    [2, 2],
+    [5, 4],
+  ]);
   await runCommand(command);
 }
 
@@ -62,7 +70,10 @@ test('a part brings its sources, with their layer, sound and envelope, once and 
   drag([[12, 22]]);
   drag([[22, 22]]);
   const saved = readMap(writeMap(map())).map;
-  expect(positions(saved)).toEqual([[420, 750], [740, 750]]);
+  expect(positions(saved)).toEqual([
+    [420, 750],
+    [740, 750],
+  ]);
   const [{ name, sound, sources }] = soundLayers(saved);
   expect([name, saved.sounds.size, saved.envelopes.size]).toEqual(['Water', 1, 1]);
   expect([...unpackBytes(saved.sounds.get(sound).data)]).toEqual([1, 2, 3]);
@@ -71,7 +82,10 @@ test('a part brings its sources, with their layer, sound and envelope, once and 
 
 test.each([
   [[1, 2, 3], ['river']],
-  [[4, 5, 6], ['river', 'river (1)']],
+  [
+    [4, 5, 6],
+    ['river', 'river (1)'],
+  ],
 ])('in a map whose sound of that name is %j, the sounds become %j', async (bytes, names) => {
   await takePart();
   await pasteAt([12, 22], mapWithRiver(bytes));
@@ -95,7 +109,10 @@ test('cut sources leave, and turn with the part', async () => {
   await runCommand('edit.paste');
   turnCurrentBrush('clockwise');
   drag([[0, 0]]);
-  expect(soundLayers()[0].sources[1]).toMatchObject({ position: { x: 114, y: 36 }, shape: { width: 30, height: 90 } });
+  expect(soundLayers()[0].sources[1]).toMatchObject({
+    position: { x: 114, y: 36 },
+    shape: { width: 30, height: 90 },
+  });
 });
 
 test('after a paste, the next copy takes the sources too', async () => {
@@ -105,18 +122,22 @@ test('after a paste, the next copy takes the sources too', async () => {
 });
 
 test('a map as a part keeps its sources, except those that the game does not play', () => {
-  expect(positions(mapOfPart(partOfMap(map())))).toEqual([[100, 110], [836, 900]]);
+  expect(positions(mapOfPart(partOfMap(map())))).toEqual([
+    [100, 110],
+    [836, 900],
+  ]);
   expect(partOfMap(mapWithRiver([1], { legacy: true })).sounds).toEqual([]);
 });
 
-test.each([['"type":"rectangle"', '"type":"star"'], ['"sound":0', '"sound":1'], ['"falloff":80', '"falloff":"x"']])(
-  'a copy with %s changed to %s is refused',
-  async (from, to) => {
-    await takePart();
-    clipboard.text = clipboard.text.replace(from, to);
-    await expect(runCommand('edit.paste')).rejects.toThrow(/damaged/);
-  },
-);
+test.each([
+  ['"type":"rectangle"', '"type":"star"'],
+  ['"sound":0', '"sound":1'],
+  ['"falloff":80', '"falloff":"x"'],
+])('a copy with %s changed to %s is refused', async (from, to) => {
+  await takePart();
+  clipboard.text = clipboard.text.replace(from, to);
+  await expect(runCommand('edit.paste')).rejects.toThrow(/damaged/);
+});
 
 test('a single source is cut, and pasted under the pointer with its sound', async () => {
   select(soundLayers()[0].id);
@@ -135,7 +156,10 @@ test('the arrows nudge a source, until Escape lets go of it', async () => {
   selectSource(1);
   await runCommand('selection.nudgeLeft');
   await runCommand('selection.nudgeDownFar');
-  expect(positions()).toEqual([[164, 110], [899, 932]]);
+  expect(positions()).toEqual([
+    [164, 110],
+    [899, 932],
+  ]);
   await runCommand('edit.cancel');
   expect(selectedSource(requireTab())).toBeUndefined();
 });

@@ -1,8 +1,6 @@
-import { deleteQuads } from '../../edit/quads/quadList.ts';
-import { deleteSources } from '../../edit/sounds.ts';
 import { activeTileLayer } from '../../editor/tabs/layerSelection.ts';
 import { preferenceStore } from '../../editor/shell/preferences.ts';
-import { copyPart, contentAmong, type GivingLayers } from './copyPart.ts';
+import { copyPart, type GivingLayers } from './copyPart.ts';
 import { requireTab } from '../../editor/tabs/tabs.ts';
 import { usableBrush } from './brushState.ts';
 import { holdBrush } from './holdBrush.ts';
@@ -11,7 +9,8 @@ import { deleteSelectedTiles, hasSelectedTiles } from './tileSelection.ts';
 import { brushFromData, brushToData } from './brushData.ts';
 import type { ClipboardKind } from '../../editor/clipboard/clipboardKind.ts';
 
-const givingLayers = (): GivingLayers => (preferenceStore.getState().copyQuadsWithTiles ? 'shown' : 'selected');
+const givingLayers = (): GivingLayers =>
+  preferenceStore.getState().copyQuadsWithTiles ? 'shown' : 'selected';
 
 /** The selected tiles, or else the brush. What is pasted becomes the brush, to be placed with a click. */
 export const tileClipboard: ClipboardKind = {
@@ -22,14 +21,7 @@ export const tileClipboard: ClipboardKind = {
     const brush = copyPart(tab, tab.selectedTiles, givingLayers()) ?? usableBrush(tab);
     return brush && brushToData(brush);
   },
-  cut() {
-    const tab = requireTab();
-    const { quads, sounds } = contentAmong(tab, tab.selectedTiles, givingLayers());
-    deleteSelectedTiles('Cut tiles', (edit) => {
-      for (const { layer, indices } of quads) deleteQuads(edit, layer.id, indices);
-      for (const { layer, indices } of sounds) deleteSources(edit, layer.id, indices);
-    });
-  },
+  cut: () => deleteSelectedTiles('Cut tiles', givingLayers()),
   paste(data) {
     const part = brushFromData(data);
     holdBrush({ ...part, isPasted: true }, { fitsAnyImage: part.fromTabId === requireTab().id });

@@ -1,8 +1,9 @@
+import { deleteQuads } from '../../edit/quads/quadList.ts';
+import { deleteSources } from '../../edit/sounds.ts';
 import type { Turn } from '../../edit/tiles/orientation.ts';
 import { regionInLayer } from '../../edit/tiles/groupShift.ts';
 import { eraseRegion } from '../../edit/tiles/paint.ts';
 import { takeUp, turnFloating } from '../../edit/tiles/floating.ts';
-import type { Operation } from '../../edit/transaction.ts';
 import type { Overlay } from '../../editor/view/overlay.ts';
 import { PENS } from '../../editor/view/overlayPainter.ts';
 import { gridOf } from '../../model/document.ts';
@@ -20,6 +21,7 @@ import { activePlacement, activeTileLayer, selectedTileLayerIds } from '../../ed
 import { requireTab, updateTab, type MapTab } from '../../editor/tabs/tabs.ts';
 import type { PointerSample } from '../../editor/input/tool.ts';
 import { brushStore, paintOptions, setBrush } from './brushState.ts';
+import { contentAmong, type GivingLayers } from './copyPart.ts';
 import { carrySelection, expectNoLoss, floatingTiles, strandedTiles } from './floatingTiles.ts';
 
 export const hasSelectedTiles = (tab: MapTab): boolean => tab.selectedTiles.size > 0;
@@ -59,15 +61,17 @@ export function deselectTiles(): void {
   updateTab({ selectedTiles: EMPTY_REGION });
 }
 
-/** Erases the selected tiles. Floating ones leave behind what they covered. */
-export function deleteSelectedTiles(label = 'Delete tiles', also?: Operation): void {
+/** Erases the selected tiles, with the quads and sources among them. Floating ones leave behind what they covered. */
+export function deleteSelectedTiles(label = 'Delete tiles', giving: GivingLayers = 'selected'): void {
   const tab = requireTab();
   const floating = floatingTiles(tab);
+  const { quads, sounds } = contentAmong(tab, tab.selectedTiles, giving);
   if (floating) expectNoLoss();
   applyEdit(label, (transaction) => {
     if (floating) takeUp(transaction, floating);
     else eraseRegion(transaction, selectedTileLayerIds(tab), tab.selectedTiles, paintOptions());
-    also?.(transaction);
+    for (const { layer, indices } of quads) deleteQuads(transaction, layer.id, indices);
+    for (const { layer, indices } of sounds) deleteSources(transaction, layer.id, indices);
   });
   // The frame would now hold tiles that nobody selected.
   if (floating) deselectTiles();

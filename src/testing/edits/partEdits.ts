@@ -2,14 +2,16 @@ import fc from 'fast-check';
 import { makeRoom } from '../../edit/parts/overhang.ts';
 import { findTargets, prepareFor } from '../../edit/parts/part.ts';
 import { numberedTiles, renumberPlaced } from '../../edit/parts/renumberPlaced.ts';
+import { carryRiders, ridersIn } from '../../edit/parts/riders.ts';
 import { setTile } from '../../edit/tileAccess.ts';
 import { copyBrush } from '../../edit/tiles/brush.ts';
 import { groupShift } from '../../edit/tiles/groupShift.ts';
 import { DEFAULT_PAINT, stampBrush } from '../../edit/tiles/paint.ts';
 import { planRenumbering } from '../../edit/tiles/renumberBrush.ts';
 import { TileId } from '../../model/catalogue.ts';
-import { gridOf, physicsLayer } from '../../model/document.ts';
+import { gridOf, layerOf, physicsLayer } from '../../model/document.ts';
 import { newId } from '../../model/ids.ts';
+import { indicesOf } from '../../model/members.ts';
 import { plus } from '../../model/quadGeometry.ts';
 import { rectRegion } from '../../model/region.ts';
 import { GAME_PLACEMENT as frame } from '../../model/view.ts';
@@ -58,5 +60,20 @@ export const partEdits: RandomEdit[] = [
     const { width, height } = gridOf(edit.settle(), layerId);
     names({ layerIds: [...edit.map.grids.keys()], to: (tile) => tile });
     makeRoom(edit, new Map([[layerId, { width: width + more, height }]]));
+  }),
+  randomEdit(anyRect, (edit, to, names) => {
+    const map = edit.settle();
+    const area = { x: -500, y: -500, width: 1000, height: 1000 };
+    const riders = ridersIn(map, frame, rectRegion(area), new Set());
+    names(
+      ...[...riders].flatMap(([id, ids]) => {
+        const layer = layerOf(map, id);
+        if (layer.type === 'quads') return indicesOf(layer.quads, ids).map((at) => `${id}.quads.${at}`);
+        return layer.type === 'sounds'
+          ? indicesOf(layer.sources, ids).map((at) => `${id}.sources.${at}`)
+          : [];
+      }),
+    );
+    carryRiders(edit, riders, { frame, from: area, to, size: area, turns: ['clockwise'] });
   }),
 ];

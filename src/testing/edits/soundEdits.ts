@@ -1,7 +1,14 @@
 import fc from 'fast-check';
 import { copySources, placeSources } from '../../edit/parts/regionSources.ts';
 import { moveAsset, removeAsset } from '../../edit/references.ts';
-import { addSound, deleteSources, editSources, newSource, updateSound, updateSource } from '../../edit/sounds.ts';
+import {
+  addSound,
+  deleteSources,
+  editSources,
+  newSource,
+  updateSound,
+  updateSource,
+} from '../../edit/sounds.ts';
 import { packBytes } from '../../mapfile/index.ts';
 import type { MapContent } from '../../model/document.ts';
 import type { LayerId } from '../../model/ids.ts';
@@ -55,6 +62,9 @@ export const soundEdits: RandomEdit[] = [
     const layer = edit.map.layers.get(soundLayerAt(edit.map, index));
     if (layer?.type !== 'sounds') return;
     names(`${layer.id}.sources.new`, `${layer.id}.legacy`);
-    placeSources(edit, layer.id, copySources(edit.map, layer, [...layer.sources.keys()], { x, y }), { x: 0, y: 0 });
+    placeSources(edit, layer.id, copySources(edit.map, layer, [...layer.sources.keys()], { x, y }), {
+      x: 0,
+      y: 0,
+    });
   }),
 ];
