@@ -63,6 +63,7 @@ async function openDemo(file: Blob, name: string, { url, onAdded }: OpenOptions)
   const demo: Recording = {
     key: `demo ${file.size} ${name}`,
     name,
+    kind: 'demo',
     summary,
     gameGrid,
     readWorlds: (keyframeIndex) => demoServices.get().readWorlds(file, summary, keyframeIndex, gameGrid),

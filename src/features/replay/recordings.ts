@@ -11,11 +11,17 @@ export interface RecordingSummary extends Pick<
   readonly keyframes: readonly { readonly tick: number }[];
 }
 
+export type RecordingKind = 'demo' | 'run' | 'ghost';
+
+/** How the names of controls begin while such a recording is shown. */
+export const KIND_TITLES: Readonly<Record<RecordingKind, string>> = { demo: 'Demo', run: 'Run', ghost: 'Ghost' };
+
 /** What the timeline plays, such as a demo, a run or a ghost. */
 export interface Recording {
   /** A later recording with the same key takes this one's place. */
   readonly key: string;
   readonly name: string;
+  readonly kind: RecordingKind;
   readonly summary: RecordingSummary;
   /** The walls that it was recorded among. Edits must not change where its tees go. */
   readonly gameGrid: TileGrid | undefined;
@@ -48,4 +54,11 @@ export const replayStore = createStore<ReplayState>(() => ({
 
 export function activeRecordings(): TabRecordings | undefined {
   return recordingStore.getState().recordings;
+}
+
+/** "this run", "3 demos", or "3 recordings" if they are of several kinds. */
+export function describeRecordings(all: readonly Pick<Recording, 'kind'>[]): string {
+  const kinds = new Set(all.map(({ kind }) => kind));
+  const noun = kinds.size === 1 ? all[0].kind : 'recording';
+  return all.length === 1 ? `this ${noun}` : `${all.length} ${noun}s`;
 }

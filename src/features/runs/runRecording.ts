@@ -85,6 +85,7 @@ export async function recordingOfRun(
   };
   return {
     key: `run ${id}`,
+    kind: 'run',
     name,
     summary: {
       firstTick: 0,
@@ -110,6 +111,7 @@ export function recordingOfGhost(map: MapDocument, { name, ghost }: NamedGhost):
     worlds.slice(keyframeIndex * STRETCH_TICKS, (keyframeIndex + 1) * STRETCH_TICKS + 1);
   return {
     key: `ghost ${name}`,
+    kind: 'ghost',
     name,
     summary: {
       firstTick: worlds[0].tick,

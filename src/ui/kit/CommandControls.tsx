@@ -33,12 +33,14 @@ export function useCommand(commandId: string): CommandState {
 interface CommandButtonProps {
   readonly id: string;
   readonly icon?: IconName;
+  /** In place of the command's title, where the button knows better what it acts on. */
+  readonly label?: string;
   readonly className?: string;
   /** With children it is a text button; without, it shows the command's icon. */
   readonly children?: ReactNode;
 }
 
-export function CommandButton({ id, icon, className, children }: CommandButtonProps): ReactElement {
+export function CommandButton({ id, icon, label, className, children }: CommandButtonProps): ReactElement {
   const { command, enabled, checked, shortcut } = useCommand(id);
   const props = {
     className,
@@ -47,14 +49,15 @@ export function CommandButton({ id, icon, className, children }: CommandButtonPr
     'aria-pressed': checked,
     onPress: () => runCommand(id),
   };
+  const title = label ?? command.title;
   const iconName = icon ?? command.icon;
   if (children || !iconName)
     return (
-      <TextButton {...props} tip={command.title}>
-        {children ?? command.title}
+      <TextButton {...props} tip={title}>
+        {children ?? title}
       </TextButton>
     );
-  return <IconButton {...props} icon={ICONS[iconName]} label={command.title} />;
+  return <IconButton {...props} icon={ICONS[iconName]} label={title} />;
 }
 
 /** A sentence that names keys, as `useKeyHint` words it. */

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { ListBox, ListBoxItem, ListLayout, Virtualizer } from 'react-aria-components';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
-import { recordingStore, replayStore, type TabRecordings } from '../recordings.ts';
+import { KIND_TITLES, describeRecordings, recordingStore, replayStore, type TabRecordings } from '../recordings.ts';
 import { describeEvent } from '../events.ts';
 import { follow } from '../follow.ts';
 import { summedHeat } from '../heat.ts';
@@ -95,13 +95,13 @@ function RecordingOptions({ all, shown }: TabRecordings): ReactElement {
       <div className="row">
         <Select
           bare
-          label="Demo"
+          label={KIND_TITLES[shown.kind]}
           value={shown}
           options={all.map((value) => ({ value, label: value.name }))}
           onChange={(recording) => setRecordings(requireTab(), { all, shown: recording })}
         />
         <CommandButton id="replay.open" />
-        <CommandButton id="replay.close" />
+        <CommandButton id="replay.close" label={`Close the ${shown.kind}`} />
       </div>
       <Checkbox isSelected={showTrails} onChange={(isOn) => replayStore.setState({ showTrails: isOn })}>
         Trails
@@ -114,7 +114,7 @@ function RecordingOptions({ all, shown }: TabRecordings): ReactElement {
       />
       {heat && (
         <p className="soft" data-testid="heat-total">
-          {`${HEAT_UNITS[heatKind]} in ${all.length === 1 ? 'this demo' : `${all.length} demos`}: ${Math.round(heat.total)}, at most ${Math.ceil(heat.most)} on one tile.`}
+          {`${HEAT_UNITS[heatKind]} in ${describeRecordings(all)}: ${Math.round(heat.total)}, at most ${Math.ceil(heat.most)} on one tile.`}
         </p>
       )}
     </div>

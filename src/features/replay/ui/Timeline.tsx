@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
-import type { Recording } from '../recordings.ts';
+import { KIND_TITLES, type Recording } from '../recordings.ts';
 import { seekTo } from '../playback.ts';
 import { clockStore } from '../../../editor/view/clock.ts';
 import { worldStore } from '../../../editor/view/worldSource.ts';
@@ -27,7 +27,7 @@ function Position({ recording }: { readonly recording: Recording }): ReactElemen
     <>
       <div className="timeline-track">
         <Slider
-          label="Demo tick"
+          label={`${KIND_TITLES[recording.kind]} tick`}
           value={tick}
           min={firstTick}
           max={firstTick + spanTicks}
@@ -64,7 +64,7 @@ export function Timeline({
 }): ReactElement {
   const playing = useStore(clockStore, (clock) => clock.playing);
   return (
-    <div className={`timeline ${className}`} role="group" aria-label="Demo timeline">
+    <div className={`timeline ${className}`} role="group" aria-label={`${KIND_TITLES[recording.kind]} timeline`}>
       <CommandButton id="view.previousMarker" />
       <CommandButton id="view.previousTick" />
       <CommandButton id="view.animate" icon={playing ? 'pause' : 'play'} />
