@@ -13,17 +13,18 @@ interface FindingRowProps {
 }
 
 export function FindingRow({ finding, onLeave }: FindingRowProps): ReactElement {
+  const go = (): void => {
+    onLeave?.();
+    wantLineOf(finding);
+    goToCause(finding);
+  };
   return (
     <li className="row">
       {hasCause(finding) ? (
         <TextButton
           className="quiet grow"
           tip={`Go to the cause: ${finding.message}`}
-          onPress={() => {
-            onLeave?.();
-            wantLineOf(finding);
-            goToCause(finding);
-          }}
+          onPress={go}
         >
           <span className="clip">{finding.message}</span>
           {isPlaced(finding) && (
@@ -34,6 +35,11 @@ export function FindingRow({ finding, onLeave }: FindingRowProps): ReactElement 
         </TextButton>
       ) : (
         <p className="grow">{finding.message}</p>
+      )}
+      {finding.panel === 'info' && (
+        <TextButton tip="Open the map’s details" onPress={go}>
+          Fill in…
+        </TextButton>
       )}
       {finding.fix && (
         <TextButton tip="Fix this. It can be undone." onPress={() => fixFindings([finding])}>
