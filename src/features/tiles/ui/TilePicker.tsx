@@ -1,4 +1,4 @@
-import { useState, type ReactElement, type ReactNode } from 'react';
+import { useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { Input, ListBox, ListBoxItem, SearchField } from 'react-aria-components';
 import { useStore } from 'zustand';
 import type { Picture } from '../../../editor/files/art.ts';
@@ -6,6 +6,7 @@ import { activeTileLayer } from '../../../editor/tabs/layerSelection.ts';
 import { preferenceStore } from '../../../editor/shell/preferences.ts';
 import { TILESET_COLUMNS, brushStore, paintOptions } from '../brushState.ts';
 import { pickToPaint } from '../picking.ts';
+import { tilesMatching } from '../tileQuery.ts';
 import { tileInfo, tilesOf, type TileInfo } from '../../../model/catalogue.ts';
 import { tileName } from '../../../model/describeCell.ts';
 import type { TileKind, TileLayer } from '../../../model/records.ts';
@@ -116,10 +117,15 @@ export function TilePicker({ layer }: { readonly layer: TileLayer }): ReactEleme
   const allowUnused = useStore(preferenceStore, () => paintOptions().allowUnused);
   const tiles = kind === 'design' ? [] : tilesOf(kind);
   const isShort = kind !== 'design' && tiles.length <= LONGEST_LIST;
-  const wanted = query.trim().toLowerCase();
-  const matches = tiles.filter(
-    ({ id, name }) => name.toLowerCase().includes(wanted) || String(id) === wanted,
-  );
+  const wanted = query.trim();
+  const matches = tilesMatching(tiles, query);
+  const field = useRef<HTMLInputElement>(null);
+  const pickFirst = (): void => {
+    if (!wanted || matches.length === 0) return;
+    pickToPaint(kind, { ...placeOfId(matches[0].id), width: 1, height: 1 });
+    // The next key is meant for the map.
+    field.current?.blur();
+  };
   if (kind === 'tele') matches.sort((a, b) => TELE_ORDER.indexOf(a.id) - TELE_ORDER.indexOf(b.id));
   return (
     <>
@@ -130,8 +136,8 @@ export function TilePicker({ layer }: { readonly layer: TileLayer }): ReactEleme
         </div>
       )}
       {tiles.length > LONGEST_LIST && (
-        <SearchField aria-label="Find a tile" value={query} onChange={setQuery}>
-          <Input className="input" placeholder="Find a tile by name or id" />
+        <SearchField aria-label="Find a tile" value={query} onChange={setQuery} onSubmit={pickFirst}>
+          <Input ref={field} className="input" placeholder="Find a tile by name or id" />
         </SearchField>
       )}
       {wanted || (isShort && !allowUnused) ? (
