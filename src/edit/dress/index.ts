@@ -37,6 +37,11 @@ export function followPhysics(edit: Transaction, before: MapContent, style: Styl
   );
 }
 
+/** Redraws cells that kept their physics and design but got new neighbours. */
+export function mendRegion(edit: Transaction, style: Style, region: Region): Dressed {
+  return redraw(edit, style, region, EMPTY_REGION);
+}
+
 /** Learns from the map outside the areas, which are in tiles, and redraws the design inside them. */
 export function dress(edit: Transaction, areas: readonly Rect[]): Dressed {
   const game = physicsGrid(edit.settle(), 'game');

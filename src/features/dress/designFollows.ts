@@ -1,4 +1,4 @@
-import { followPhysics } from '../../edit/dress/index.ts';
+import { followPhysics, mendRegion, type Dressed, type Style } from '../../edit/dress/index.ts';
 import { followTheme, themeOf, themeRegion } from '../../edit/dress/themes/index.ts';
 import { movedGrid } from '../../edit/layers/resize.ts';
 import type { Transaction } from '../../edit/transaction.ts';
@@ -39,6 +39,21 @@ function changedKinds(before: MapDocument, after: MapDocument): Set<TileKind> {
   );
 }
 
+/** Gives the style that it drew in. A preview goes without one that is still being learnt. */
+function drawInStyle(
+  edit: Transaction,
+  tab: MapTab,
+  before: MapDocument,
+  isPreview: boolean,
+  draw: (style: Style) => Dressed,
+): Style | undefined {
+  const style = isPreview ? readyStyle(tab, before) : styleAtOnce(tab, before);
+  if (!style?.layerIds.every((id) => edit.map.grids.has(id))) return undefined;
+  const { unknown } = draw(style);
+  markUnknown(tab, edit.settle(), unknown, isPreview);
+  return style;
+}
+
 export const designFollows: FollowUp = (edit, unmoved, isPreview) => {
   const tab = tabOf(unmoved);
   if (!tab || edit.map.grids === unmoved.grids || !isFollowing(tab)) return;
@@ -48,19 +63,24 @@ export const designFollows: FollowUp = (edit, unmoved, isPreview) => {
   if (kinds.size === 0 || kinds.has('design')) return;
   if (themeOf(edit.map) !== undefined) return followTheme(edit, before);
 
-  const style = isPreview ? readyStyle(tab, unmoved) : styleAtOnce(tab, unmoved);
-  if (!style?.layerIds.every((id) => edit.map.grids.has(id))) return;
-  const { unknown } = followPhysics(edit, before, style);
-  const map = edit.settle();
-  for (const id of style.layerIds) followedGrids.add(gridOf(map, id));
-  markUnknown(tab, map, unknown, isPreview);
+  const style = drawInStyle(edit, tab, unmoved, isPreview, (learnt) => followPhysics(edit, before, learnt));
+  for (const id of style?.layerIds ?? []) followedGrids.add(gridOf(edit.settle(), id));
 };
 
+export interface Tear {
+  /** A theme draws the same again where nothing is amiss, so it gets all that may be. */
+  readonly surroundings: Region;
+  /** A learnt style would even out what was drawn by hand, so it gets only the cells with new physics beside them. */
+  cells(): Region;
+}
+
 /** For an edit that copies design along with physics and may tear it, as at an outline or through a tree. */
-export function mendTheme(edit: Transaction, tab: MapTab, torn: Region): void {
+export function mendDesign(edit: Transaction, tab: MapTab, tear: Tear, isPreview: boolean): void {
   if (!isFollowing(tab)) return;
-  edit.settle();
-  themeRegion(edit, torn);
+  if (themeOf(edit.settle()) !== undefined) return themeRegion(edit, tear.surroundings);
+  const cells = tear.cells();
+  if (cells.size > 0)
+    drawInStyle(edit, tab, restingMap(tab), isPreview, (style) => mendRegion(edit, style, cells));
 }
 
 export function keepDesignInView(): void {

@@ -8,7 +8,8 @@ import { templateMap } from '../../edit/templates/index.ts';
 import { setTile } from '../../edit/tileAccess.ts';
 import { runCommand } from '../../editor/commands/registry.ts';
 import { emphasisOf } from '../../editor/input/emphasis.ts';
-import { movePointer } from '../../editor/input/pointer.ts';
+import { movePointer, releasePointer } from '../../editor/input/pointer.ts';
+import { chooseTool } from '../../editor/input/tools.ts';
 import { noticeStore } from '../../editor/shell/notices.ts';
 import { applyEdit, redo, showPreview, shownMap, undo } from '../../editor/tabs/editing.ts';
 import { addTab, requireTab, updateTab } from '../../editor/tabs/tabs.ts';
@@ -16,7 +17,7 @@ import { makeCell } from '../../model/cells.ts';
 import { physicsLayer } from '../../model/document.ts';
 import { newMap } from '../../model/newRecords.ts';
 import { rectRegion, regionArea, regionBounds } from '../../model/region.ts';
-import { drag, pick, sampleAt, startEditor } from '../../testing/editorDriver.ts';
+import { drag, pick, pressAlong, sampleAt, startEditor } from '../../testing/editorDriver.ts';
 import { ISLAND, designCells, islandMap } from '../../testing/islandMap.ts';
 import { copyArea, pasteAt } from '../../testing/partDriver.ts';
 import { dragOut } from '../wires/wireTool.ts';
@@ -198,3 +199,43 @@ test('a part of a themed map does not give its theme to the map that it goes int
   expect([...map.groups.values()].map(({ name }) => name)).toContain('Grass part');
   expect([themeOf(map), isFollowing(requireTab())]).toEqual([undefined, false]);
 });
+
+test.each([
+  ['a part', true],
+  ['the whole map', false],
+])(
+  'stretching %s at a wall’s end moves the end along, in the preview too, and redraws nothing else',
+  async (_, isPart) => {
+    const ODD_ID = 99;
+    applyEdit('Draw by hand', (edit) => {
+      edit.cells(layerId()).set(3, 4, makeCell({ id: ODD_ID }));
+      // A wide island shows that the middle column may repeat.
+      for (const [step, column] of [0, 1, 1, 1, 1, 1, 2].entries())
+        for (const { y, id } of ISLAND.filter(({ x }) => x === column)) {
+          setTile(edit, 'game', 3 + step, 20 + y, { id: 1 });
+          edit.cells(layerId()).set(3 + step, 20 + y, makeCell({ id }));
+        }
+    });
+    await follow();
+    const rowOf = (map) => [3, 4, 5, 6, 7, 8].map((x) => designCells(map)[`${x},4`]);
+    const lowerRow = () => islandAt(3, 11).slice(3, 5);
+    chooseTool('select');
+    if (isPart)
+      drag([
+        [2, 2],
+        [7, 7],
+      ]);
+    chooseTool('stretch');
+    pressAlong([
+      [5, 4],
+      [7, 4],
+    ]);
+    const previewed = rowOf(shownMap(requireTab()));
+    releasePointer(sampleAt([7, 4]));
+    expect(rowOf(requireTab().map)).toEqual([ODD_ID, 15, 15, 15, 16, undefined]);
+    expect(previewed).toEqual(rowOf(requireTab().map));
+    expect(lowerRow()).toEqual([14, 15]);
+    undo();
+    expect(rowOf(requireTab().map)).toEqual([ODD_ID, 15, 16, undefined, undefined, undefined]);
+  },
+);

@@ -14,7 +14,11 @@ export interface RecordingSummary extends Pick<
 export type RecordingKind = 'demo' | 'run' | 'ghost';
 
 /** How the names of controls begin while such a recording is shown. */
-export const KIND_TITLES: Readonly<Record<RecordingKind, string>> = { demo: 'Demo', run: 'Run', ghost: 'Ghost' };
+export const KIND_TITLES: Readonly<Record<RecordingKind, string>> = {
+  demo: 'Demo',
+  run: 'Run',
+  ghost: 'Ghost',
+};
 
 /** What the timeline plays, such as a demo, a run or a ghost. */
 export interface Recording {

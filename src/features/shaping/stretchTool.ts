@@ -1,4 +1,5 @@
 import { stretchMap, stretchPart, stretchedPart, type PartStretch } from '../../edit/layers/stretch.ts';
+import { tornCells } from '../../edit/layers/stretchTears.ts';
 import { SIDE, type Axis } from '../../edit/layers/wholeMap.ts';
 import { REACH_TILES } from '../../edit/dress/themes/redraw.ts';
 import { groupShift, sameParallax } from '../../edit/tiles/groupShift.ts';
@@ -19,7 +20,7 @@ import { rectRegion, regionBounds, shiftRegion } from '../../model/region.ts';
 import { containsTile, gridRect } from '../../model/tileGrid.ts';
 import { GAME_PLACEMENT } from '../../model/view.ts';
 import { counted } from '../../model/words.ts';
-import { mendTheme } from '../dress/designFollows.ts';
+import { mendDesign } from '../dress/designFollows.ts';
 import { deselectTiles, hasSelectedTiles } from '../tiles/tileSelection.ts';
 
 const SEAM_PEN: Pen = { stroke: '#ffb020', fill: '#ffb02055', widthPx: 2 };
@@ -91,10 +92,14 @@ function tornArea(stretch: PartStretch, isWholeMap: boolean): Rect {
 function stretchDrag(start: ToolInput, grip: Grip): Drag {
   let stretch = stretchBy(grip, { x: 0, y: 0 }, start.shift);
   let pointerTile = start.tile;
-  const operation: Operation = (edit) => {
-    (grip.isWholeMap ? stretchMap : stretchPart)(edit, stretch);
-    mendTheme(edit, requireTab(), rectRegion(tornArea(stretch, grip.isWholeMap)));
-  };
+  const operation =
+    (isPreview: boolean): Operation =>
+    (edit) => {
+      const [before, area] = [edit.settle(), tornArea(stretch, grip.isWholeMap)];
+      (grip.isWholeMap ? stretchMap : stretchPart)(edit, stretch);
+      const tear = { surroundings: rectRegion(area), cells: () => tornCells(before, stretch, area) };
+      mendDesign(edit, requireTab(), tear, isPreview);
+    };
   return {
     cursor: 'move',
     move({ tile, shift }) {
@@ -103,13 +108,13 @@ function stretchDrag(start: ToolInput, grip: Grip): Drag {
       if (sameValue(next, stretch)) return;
       stretch = next;
       if (stretch.count === 0) clearPreview();
-      else showPreview(operation);
+      else showPreview(operation(true));
     },
     // A preview and one edit, since only an edit tells kept runs that their tiles have moved.
     release() {
       if (stretch.count === 0) return;
       const before = requireTab();
-      applyEdit(grip.isWholeMap ? 'Stretch the map' : 'Stretch the part', operation);
+      applyEdit(grip.isWholeMap ? 'Stretch the map' : 'Stretch the part', operation(false));
       if (grip.isWholeMap) return;
       const part = stretchedPart(stretch);
       const selectedTiles = rectRegion({ ...part, ...minus(part, grip.shift) });

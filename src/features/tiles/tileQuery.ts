@@ -5,7 +5,9 @@ export function tilesMatching(tiles: readonly TileInfo[], query: string): TileIn
   const wanted = query.trim().toLowerCase();
   const rankOf = ({ id, name }: TileInfo): number => {
     const text = name.toLowerCase();
-    return [String(id) === wanted, text === wanted, text.startsWith(wanted), text.includes(wanted)].indexOf(true);
+    return [String(id) === wanted, text === wanted, text.startsWith(wanted), text.includes(wanted)].indexOf(
+      true,
+    );
   };
   return tiles.filter((tile) => rankOf(tile) >= 0).sort((a, b) => rankOf(a) - rankOf(b));
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { gridShifts } from '../../edit/dress/gridLayers.ts';
-import { dress, followPhysics, learnStyle } from '../../edit/dress/index.ts';
+import { dress, followPhysics, learnStyle, mendRegion } from '../../edit/dress/index.ts';
 import { makeCell } from '../../model/cells.ts';
 import { physicsLayer } from '../../model/document.ts';
 import { rectRegion } from '../../model/region.ts';
@@ -23,6 +23,12 @@ export const dressEdits: RandomEdit[] = [
     paint(edit, tile);
     names(...designIn(edit.map, area));
     dress(edit, [area]);
+  }),
+  randomEdit(anyTile, (edit, { x, y }, names) => {
+    const area = { x, y, width: 3, height: 3 };
+    const style = learnStyle(edit.settle(), { from: rectRegion({ x: 0, y: 0, width: 40, height: 40 }) });
+    names(...designIn(edit.map, area));
+    mendRegion(edit, style, rectRegion(area));
   }),
   randomEdit(anyTile, (edit, { x, y, id }, names) => {
     const before = edit.settle();

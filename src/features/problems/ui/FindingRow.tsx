@@ -21,11 +21,7 @@ export function FindingRow({ finding, onLeave }: FindingRowProps): ReactElement 
   return (
     <li className="row">
       {hasCause(finding) ? (
-        <TextButton
-          className="quiet grow"
-          tip={`Go to the cause: ${finding.message}`}
-          onPress={go}
-        >
+        <TextButton className="quiet grow" tip={`Go to the cause: ${finding.message}`} onPress={go}>
           <span className="clip">{finding.message}</span>
           {isPlaced(finding) && (
             <span className="soft">

@@ -3,7 +3,13 @@ import type { ReactElement } from 'react';
 import { ListBox, ListBoxItem, ListLayout, Virtualizer } from 'react-aria-components';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
-import { KIND_TITLES, describeRecordings, recordingStore, replayStore, type TabRecordings } from '../recordings.ts';
+import {
+  KIND_TITLES,
+  describeRecordings,
+  recordingStore,
+  replayStore,
+  type TabRecordings,
+} from '../recordings.ts';
 import { describeEvent } from '../events.ts';
 import { follow } from '../follow.ts';
 import { summedHeat } from '../heat.ts';

@@ -64,7 +64,11 @@ export function Timeline({
 }): ReactElement {
   const playing = useStore(clockStore, (clock) => clock.playing);
   return (
-    <div className={`timeline ${className}`} role="group" aria-label={`${KIND_TITLES[recording.kind]} timeline`}>
+    <div
+      className={`timeline ${className}`}
+      role="group"
+      aria-label={`${KIND_TITLES[recording.kind]} timeline`}
+    >
       <CommandButton id="view.previousMarker" />
       <CommandButton id="view.previousTick" />
       <CommandButton id="view.animate" icon={playing ? 'pause' : 'play'} />
