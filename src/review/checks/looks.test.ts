@@ -3,9 +3,11 @@ import { readFile } from 'node:fs/promises';
 import { describe, expect, test } from 'vitest';
 import { applyFix } from '../../edit/fixes.ts';
 import { addImage } from '../../edit/images.ts';
+import { addLayer } from '../../edit/layers/structure.ts';
 import { setTile } from '../../edit/tileAccess.ts';
 import { transact } from '../../edit/transaction.ts';
 import { packBytes, readMap } from '../../mapfile/index.ts';
+import { makeCell } from '../../model/cells.ts';
 import { gameGroup } from '../../model/document.ts';
 import { newMap, newQuad, newQuadLayer, newTileLayer } from '../../model/newRecords.ts';
 import { WHITE } from '../../model/records.ts';
@@ -85,6 +87,18 @@ describe('what is drawn counts, not what is placed', () => {
 
 test('what no tee can reach is left alone', () => {
   expect(found(paint(floor, ['game', 20, 40, 9], [WALLS, 22, 40, 1]))).toEqual([]);
+});
+
+test('a gap in a hollow wall is a fake wall, and does not make the map look bare', () => {
+  const cells = Array.from({ length: 400 * 50 }, (_, at) => [at % 400, Math.floor(at / 400)]);
+  const depthOf = ([x, y]) => Math.min(x - 5, y - 5, 394 - x, 24 - y);
+  const shell = cells.filter((cell) => depthOf(cell) === 0).map(([x, y]) => ['game', x, y, 1]);
+  const hollow = transact(paint(newMap(400, 50), ['game', 10, 10, 192], ...shell), (edit) => {
+    const id = addLayer(edit, 'tiles', { groupId: gameGroup(edit.map).id, beforeId: null });
+    for (const [x, y] of cells.filter((cell) => depthOf(cell) <= 0)) edit.cells(id).set(x, y, makeCell({ id: 1 }));
+  });
+  expect(found(hollow)).toEqual([]);
+  expect(found(paint(hollow, ['game', 20, 24, 0])).map(([rule]) => rule)).toEqual(['fake-wall']);
 });
 
 test('a bare map has one finding, whose fix dresses it', () => {

@@ -1,9 +1,10 @@
-import type { MapContent } from '../../model/document.ts';
+import { physicsGrid, type MapContent } from '../../model/document.ts';
 import type { Point } from '../../model/records.ts';
 import { regionOfRuns, type Region, type Run } from '../../model/region.ts';
+import { gridRect } from '../../model/tileGrid.ts';
 import { wholePatchesOf } from '../checks/patches.ts';
 import { sheetsOf } from './sheets.ts';
-import { surveyOf, type Look, type Tally } from './survey.ts';
+import { coverOf, surveyOf, type Look, type Tally } from './survey.ts';
 import type { Swatches } from './swatch.ts';
 import { GROUND_COUNT, Ground, Reach, forEachNeighbour, isWall, terrainOf, type Terrain } from './terrain.ts';
 
@@ -107,10 +108,12 @@ function regionAround({ width, height, grounds }: Terrain, is: Ground, cells: re
 }
 
 export function appearanceOf(map: MapContent, isDDNet: boolean, swatches?: Swatches): Appearance {
-  const terrain = terrainOf(map, isDDNet);
+  const game = physicsGrid(map, 'game');
+  const sheets = game ? sheetsOf(map, gridRect(game), swatches) : [];
+  const terrain = terrainOf(map, isDDNet, coverOf(sheets));
   if (!terrain) return { isBare: false, mismatches: [] };
-  const { width, height, grounds, reach } = terrain;
-  const { looks, lookAt } = surveyOf(terrain, sheetsOf(map, { x: 0, y: 0, width, height }, swatches));
+  const { width, grounds, reach } = terrain;
+  const { looks, lookAt } = surveyOf(terrain, sheets);
   const readings = new Map<number, Ground>();
   const found = new Map<number, { is: Ground; looksLike: Ground; cells: Point[] }>();
   let [walls, drawnWalls] = [0, 0];

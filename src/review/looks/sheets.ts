@@ -1,4 +1,4 @@
-import { effectiveGroup, groupsInOrder, layerOf, type MapContent } from '../../model/document.ts';
+import { effectiveGroup, groupsInOrder, layerOf, layersInOrder, physicsLayer, type MapContent } from '../../model/document.ts';
 import { envelopeRange, isAnimated } from '../../model/envelope.ts';
 import { resolve, type ImageId } from '../../model/ids.ts';
 import { SHEET_COLUMNS, SHEET_TILES } from '../../model/pixels.ts';
@@ -31,6 +31,8 @@ export interface Sheet {
   /** Sheets that draw alike share this: tile layers of one image and colour. */
   readonly family: string;
   readonly isQuad: boolean;
+  /** Whether it is a tile layer that is drawn over the tees. */
+  readonly isForeground: boolean;
   /** False if it moves or fades. */
   readonly isSteady: boolean;
   /** Writes the cell's mean colour, multiplied by alpha. Returns which of 255 parts of the sheet that is, or 0 for none. */
@@ -69,6 +71,11 @@ function cellsUnder({ x, y, width, height }: Rect): Rect {
   return { x: left, y: top, width: right - left, height: bottom - top };
 }
 
+function isAfterGame(map: MapContent, layer: TileLayer): boolean {
+  const [layers, game] = [layersInOrder(map), physicsLayer(map, 'game')];
+  return game !== undefined && layers.indexOf(layer) > layers.indexOf(game);
+}
+
 function tileSheet(
   map: MapContent,
   layer: TileLayer,
@@ -91,6 +98,7 @@ function tileSheet(
     bounds,
     family: [resolve(map.images, layer.image)?.id, ...tint].join(),
     isQuad: false,
+    isForeground: isAfterGame(map, layer),
     isSteady: isStill(map, layer.colorEnvelope),
     draw(x, y, color) {
       // The game repeats a layer's edge.
@@ -151,6 +159,7 @@ function quadSheet(
       bounds,
       family,
       isQuad: true,
+      isForeground: false,
       isSteady: isStill(map, quad.colorEnvelope, quad.positionEnvelope),
       draw(x, y, color) {
         color.fill(0);

@@ -1,6 +1,6 @@
-import { CHUNK_SHIFT, CHUNK_TILES } from '../../model/tileGrid.ts';
+import { CHUNK_SHIFT, CHUNK_TILES, containsTile } from '../../model/tileGrid.ts';
 import type { Sheet } from './sheets.ts';
-import { GROUND_COUNT, Ground, Reach, forEachNeighbour, type Terrain } from './terrain.ts';
+import { GROUND_COUNT, Ground, Reach, forEachNeighbour, type Cover, type Terrain } from './terrain.ts';
 
 /** A mark that adds less than this to a cell's picture is not seen. */
 const LEAST_INK = 0.03;
@@ -56,6 +56,18 @@ function sheetsByChunk(sheets: readonly Sheet[], columns: number): Map<number, P
         entry(chunks, row * columns + column, () => []).push(placed);
   }
   return chunks;
+}
+
+export function coverOf(sheets: readonly Sheet[]): Cover {
+  const covering = sheets.filter(({ isForeground, isSteady }) => isForeground && isSteady);
+  const color = new Float32Array(4);
+  return (x, y) =>
+    covering.some(
+      (sheet) =>
+        containsTile(sheet.bounds, x - sheet.bounds.x, y - sheet.bounds.y) &&
+        sheet.draw(x, y, color) !== 0 &&
+        color[3] >= LEAST_OPAQUE_INK,
+    );
 }
 
 /** Draws every cell within reach from the front, and counts on what ground each mark shows. */

@@ -72,27 +72,50 @@ export function forEachNeighbour(
   if (at < width * (height - 1)) visit(at + width);
 }
 
+/** Whether the foreground hides a tee in this cell. */
+export type Cover = (x: number, y: number) => boolean;
+
+/**
+ * Nobody plays further than this behind the foreground. Many maps have hollow walls, and one gap in them would else
+ * make all that is drawn as solid count as open air.
+ */
+const MOST_HIDDEN_STEPS = 8;
+
 /** Ignores gravity and doors. Walls, death and teleporters end the flood. */
-function flood(terrain: Terrain, start: number): void {
-  const { grounds, reach } = terrain;
+function flood(terrain: Terrain, start: number, isHidden?: Cover): void {
+  const { width, grounds, reach } = terrain;
   const [entered, touched]: number[][] = [[], []];
+  const hiddenSteps = new Map<number, number>();
+  let stepsSoFar = 0;
+  const hides = (at: number): boolean => isHidden?.(at % width, Math.floor(at / width)) ?? false;
   const arrive = (at: number): void => {
     if (reach[at] > Reach.behind) return;
     const isEnd = grounds[at] >= Ground.death;
+    if (!isEnd && hides(at)) {
+      if (stepsSoFar === MOST_HIDDEN_STEPS) return;
+      hiddenSteps.set(at, stepsSoFar + 1);
+    }
     reach[at] = isEnd ? Reach.touched : Reach.entered;
     (isEnd ? touched : entered).push(at);
   };
+  // The inside of a hollow wall is no example of what air looks like.
+  const lookBehind = (at: number): void => {
+    if (reach[at] === Reach.none && !(grounds[at] === Ground.air && hides(at))) reach[at] = Reach.behind;
+  };
   arrive(start);
-  for (const at of entered) forEachNeighbour(terrain, at, arrive);
+  for (const at of entered) {
+    stepsSoFar = hiddenSteps.get(at) ?? 0;
+    forEachNeighbour(terrain, at, arrive);
+  }
   if (entered.length < LEAST_ROOM_CELLS) for (const at of [...entered, ...touched]) reach[at] = Reach.behind;
-  else for (const at of touched) forEachNeighbour(terrain, at, (behind) => (reach[behind] ||= Reach.behind));
+  else for (const at of touched) forEachNeighbour(terrain, at, lookBehind);
 }
 
 /** Judging takes six bytes a cell. The largest real maps have about a million. */
 const MOST_CELLS = 2 ** 23;
 
 /** The physics as one kind of ground a cell, and where tees can get from the spawns and teleport exits. */
-export function terrainOf(map: MapContent, isDDNet: boolean): Terrain | null {
+export function terrainOf(map: MapContent, isDDNet: boolean, isHidden?: Cover): Terrain | null {
   const game = physicsGrid(map, 'game');
   if (!game || game.width * game.height > MOST_CELLS) return null;
   const { width, height } = game;
@@ -129,6 +152,6 @@ export function terrainOf(map: MapContent, isDDNet: boolean): Terrain | null {
     if (isWall(grounds[at])) letThrough(at);
     else forEachNeighbour(terrain, at, letThrough);
   }
-  for (const start of starts) flood(terrain, start);
+  for (const start of starts) flood(terrain, start, isHidden);
   return terrain;
 }
