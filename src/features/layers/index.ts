@@ -1,4 +1,5 @@
 import type { Feature } from '../../editor/feature.ts';
+import { onGameTilesMoved } from '../../editor/tabs/gameMoves.ts';
 import { onLayerType } from '../../editor/view/slots.ts';
 import { layerCommands } from './layerCommands.ts';
 import { layerOverlays } from './layerOverlays.ts';
@@ -10,6 +11,7 @@ import { PhysicsSwitcher } from './ui/PhysicsSwitcher.tsx';
 import { PropertiesPanel } from './ui/PropertiesPanel.tsx';
 import { RenameDialog } from './ui/RenameDialog.tsx';
 import { LinesDialog, ResizeDialog, ShiftDialog } from './ui/SizeDialogs.tsx';
+import { keepViewOnTiles } from './viewOnResize.ts';
 
 const dialogs = {
   'layer.gameTiles': GameTilesDialog,
@@ -45,4 +47,7 @@ export const layers: Feature = {
     { slot: 'properties', Content: PropertiesPanel },
   ],
   dialogs,
+  start() {
+    onGameTilesMoved(keepViewOnTiles);
+  },
 };
