@@ -7,7 +7,7 @@ import { watchAll } from '../../editor/shell/watchable.ts';
 import type { FollowUp } from '../../editor/tabs/followUps.ts';
 import { activeTab, tabStore, type MapTab } from '../../editor/tabs/tabs.ts';
 import { differingKeys } from '../../model/change.ts';
-import { gridOf, type MapDocument } from '../../model/document.ts';
+import { gridOf, physicsLayer, type MapDocument } from '../../model/document.ts';
 import type { TileKind } from '../../model/records.ts';
 import type { Region } from '../../model/region.ts';
 import { changedChunks } from '../../model/tileGrid.ts';
@@ -50,7 +50,8 @@ function drawInStyle(
   const style = isPreview ? readyStyle(tab, before) : styleAtOnce(tab, before);
   if (!style?.layerIds.every((id) => edit.map.grids.has(id))) return undefined;
   const { unknown } = draw(style);
-  markUnknown(tab, edit.settle(), unknown, isPreview);
+  const game = physicsLayer(edit.map, 'game');
+  markUnknown(tab, edit.settle(), unknown, isPreview, game && edit.moves.get(game.id));
   return style;
 }
 

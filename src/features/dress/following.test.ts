@@ -239,3 +239,17 @@ test.each([
     expect(rowOf(requireTab().map)).toEqual([ODD_ID, 15, 16, undefined, undefined, undefined]);
   },
 );
+
+test('a mark moves with its cell, through undo and redo', async () => {
+  await follow();
+  applyEdit('Teleporter', (edit) => setTile(edit, 'tele', 20, 30, { id: 26, number: 1 }));
+  const marked = () => regionBounds(unknownRegion(requireTab()));
+  const before = marked();
+  expect(before).toMatchObject({ x: 20, y: 30 });
+  applyEdit('Insert rows', (edit) => spliceMap(edit, 'y', 1, 4));
+  expect(marked()).toEqual({ ...before, y: 34 });
+  undo();
+  expect(marked()).toEqual(before);
+  redo();
+  expect(marked()).toEqual({ ...before, y: 34 });
+});

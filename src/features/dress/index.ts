@@ -1,4 +1,5 @@
 import type { Feature } from '../../editor/feature.ts';
+import { onGameTilesMoved } from '../../editor/tabs/gameMoves.ts';
 import { activeTileLayer } from '../../editor/tabs/layerSelection.ts';
 import { connectLearning } from './browser.ts';
 import { designFollows, keepDesignInView } from './designFollows.ts';
@@ -7,6 +8,7 @@ import { dressCommands } from './dressCommands.ts';
 import { dressOverlay } from './dressOverlay.ts';
 import { keepLearning } from './learning.ts';
 import { DressSection } from './ui/DressSection.tsx';
+import { moveMarks } from './unknownCells.ts';
 
 /** Design tiles that follow the physics, from the map's theme or in its own style. */
 export const dress: Feature = {
@@ -24,6 +26,7 @@ export const dress: Feature = {
   connect: connectLearning,
   start() {
     keepExampleOnItsTiles();
+    onGameTilesMoved(moveMarks);
     keepLearning();
     keepDesignInView();
   },

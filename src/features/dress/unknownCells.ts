@@ -5,6 +5,7 @@ import { gridOf, layerOf, physicsGrid, type MapDocument } from '../../model/docu
 import { PHYSICS_KINDS, type Point } from '../../model/records.ts';
 import { regionOfRuns, type Region } from '../../model/region.ts';
 import { idAt } from '../../model/tileGrid.ts';
+import { movedPoint, reversedBlocks, type TileMove } from '../../model/tileMove.ts';
 
 /**
  * A cell for which the map had no example. It shows only while the map holds there what it held then, so undo, redo
@@ -12,6 +13,8 @@ import { idAt } from '../../model/tileGrid.ts';
  */
 interface Mark extends Point {
   readonly digest: number;
+  /** Moves by the edit that made the mark. Its place allows for them before they are announced. */
+  readonly movesAhead: readonly TileMove[];
 }
 
 /** Each costs some look-ups whenever the map changes. The oldest go first. */
@@ -47,11 +50,12 @@ export function markUnknown(
   map: MapDocument,
   cells: readonly Point[],
   isPreview: boolean,
+  movesAhead: readonly TileMove[] = [],
 ): void {
   const { made, previewed } = markStore.stateIn(tab);
   if (cells.length === 0 && previewed.length === 0) return;
   const digestOf = digester(map);
-  const marks = cells.slice(0, MOST_MARKS).map(({ x, y }) => ({ x, y, digest: digestOf({ x, y }) }));
+  const marks = cells.slice(0, MOST_MARKS).map(({ x, y }) => ({ x, y, digest: digestOf({ x, y }), movesAhead }));
   const keyOf = ({ x, y, digest }: Mark): string => `${x},${y},${digest}`;
   const keys = new Set(marks.map(keyOf));
   const others = (): Mark[] => made.filter((mark) => !keys.has(keyOf(mark)));
@@ -59,6 +63,16 @@ export function markUnknown(
     tab,
     isPreview ? { previewed: marks } : { made: [...others(), ...marks].slice(-MOST_MARKS), previewed: [] },
   );
+}
+
+export function moveMarks(tab: MapTab, move: TileMove, isUndone: boolean): void {
+  const way = isUndone ? reversedBlocks(move) : move;
+  const made = markStore.stateIn(tab).made.map((mark) =>
+    mark.movesAhead.includes(move)
+      ? { ...mark, movesAhead: mark.movesAhead.filter((other) => other !== move) }
+      : { ...mark, ...movedPoint(mark, way, 1) },
+  );
+  if (made.length > 0) markStore.setStateIn(tab, { made });
 }
 
 export function clearMarks(tab: MapTab): void {
