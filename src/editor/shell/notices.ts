@@ -16,6 +16,8 @@ export interface Notice {
   readonly otherAction?: NoticeAction;
   /** Stays until it is dismissed. Otherwise an error stays until the person works on, and the rest for seconds. */
   readonly lasting?: boolean;
+  /** Tells what an edit did, so it goes when the person undoes. */
+  readonly isAboutEdit?: boolean;
   /** The map that it is about. It goes when that closes. */
   readonly tabId?: string;
   /** Asked whenever a map changes or another is shown. The notice goes once this is false. */

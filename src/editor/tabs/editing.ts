@@ -2,7 +2,7 @@ import { createStore } from 'zustand/vanilla';
 import { recordStep, travelTo, type StepOptions, type Timeline } from '../../edit/history.ts';
 import { Transaction, transact, type Operation } from '../../edit/transaction.ts';
 import type { MapDocument } from '../../model/document.ts';
-import { messageOf, notify, reportError } from '../shell/notices.ts';
+import { dismissNoticesWhere, messageOf, notify, reportError } from '../shell/notices.ts';
 import {
   activeTab,
   findTab,
@@ -61,7 +61,7 @@ function recorded(
 
 function runAloud(map: MapDocument, operation: Operation): Transaction {
   const transaction = run(map, operation);
-  for (const note of transaction.notes) notify('warning', note);
+  for (const note of transaction.notes) notify('warning', note, { isAboutEdit: true });
   return transaction;
 }
 
@@ -223,6 +223,7 @@ export function goToStep(position: number): void {
   updateTab({ ...timeline, selectedTiles: selectionAtStep(tab, position), selectedIds });
   wholeSelections.set(requireTab().selectedIds, selectedIds);
   reselectAtStep(history, timeline.history.position);
+  if (target < history.position) dismissNoticesWhere(({ isAboutEdit }) => isAboutEdit === true);
   announceTravelMoves(tab, timeline.history.position);
 }
 

@@ -55,7 +55,9 @@ export function markUnknown(
   const { made, previewed } = markStore.stateIn(tab);
   if (cells.length === 0 && previewed.length === 0) return;
   const digestOf = digester(map);
-  const marks = cells.slice(0, MOST_MARKS).map(({ x, y }) => ({ x, y, digest: digestOf({ x, y }), movesAhead }));
+  const marks = cells
+    .slice(0, MOST_MARKS)
+    .map(({ x, y }) => ({ x, y, digest: digestOf({ x, y }), movesAhead }));
   const keyOf = ({ x, y, digest }: Mark): string => `${x},${y},${digest}`;
   const keys = new Set(marks.map(keyOf));
   const others = (): Mark[] => made.filter((mark) => !keys.has(keyOf(mark)));
@@ -67,11 +69,13 @@ export function markUnknown(
 
 export function moveMarks(tab: MapTab, move: TileMove, isUndone: boolean): void {
   const way = isUndone ? reversedBlocks(move) : move;
-  const made = markStore.stateIn(tab).made.map((mark) =>
-    mark.movesAhead.includes(move)
-      ? { ...mark, movesAhead: mark.movesAhead.filter((other) => other !== move) }
-      : { ...mark, ...movedPoint(mark, way, 1) },
-  );
+  const made = markStore
+    .stateIn(tab)
+    .made.map((mark) =>
+      mark.movesAhead.includes(move)
+        ? { ...mark, movesAhead: mark.movesAhead.filter((other) => other !== move) }
+        : { ...mark, ...movedPoint(mark, way, 1) },
+    );
   if (made.length > 0) markStore.setStateIn(tab, { made });
 }
 

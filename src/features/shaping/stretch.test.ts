@@ -176,3 +176,19 @@ test.each([
   expect(outline(map)).toEqual(outline(previewOf(map, (edit) => applyTheme(edit, 'grass'))));
   expect(said()).not.toContain('parallax');
 });
+
+test('the warning about what a stretch cost goes when it is undone', () => {
+  chooseTool('select');
+  drag([
+    [0, 1],
+    [2, 3],
+  ]);
+  chooseTool('stretch');
+  drag([
+    [1, 2],
+    [3, 2],
+  ]);
+  expect(said()).toContain('The stretch cost');
+  undo();
+  expect(said()).not.toContain('The stretch cost');
+});

@@ -95,7 +95,8 @@ test('a gap in a hollow wall is a fake wall, and does not make the map look bare
   const shell = cells.filter((cell) => depthOf(cell) === 0).map(([x, y]) => ['game', x, y, 1]);
   const hollow = transact(paint(newMap(400, 50), ['game', 10, 10, 192], ...shell), (edit) => {
     const id = addLayer(edit, 'tiles', { groupId: gameGroup(edit.map).id, beforeId: null });
-    for (const [x, y] of cells.filter((cell) => depthOf(cell) <= 0)) edit.cells(id).set(x, y, makeCell({ id: 1 }));
+    for (const [x, y] of cells.filter((cell) => depthOf(cell) <= 0))
+      edit.cells(id).set(x, y, makeCell({ id: 1 }));
   });
   expect(found(hollow)).toEqual([]);
   expect(found(paint(hollow, ['game', 20, 24, 0])).map(([rule]) => rule)).toEqual(['fake-wall']);

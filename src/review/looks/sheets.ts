@@ -1,4 +1,11 @@
-import { effectiveGroup, groupsInOrder, layerOf, layersInOrder, physicsLayer, type MapContent } from '../../model/document.ts';
+import {
+  effectiveGroup,
+  groupsInOrder,
+  layerOf,
+  layersInOrder,
+  physicsLayer,
+  type MapContent,
+} from '../../model/document.ts';
 import { envelopeRange, isAnimated } from '../../model/envelope.ts';
 import { resolve, type ImageId } from '../../model/ids.ts';
 import { SHEET_COLUMNS, SHEET_TILES } from '../../model/pixels.ts';
