@@ -1,11 +1,12 @@
 import { createStore } from 'zustand/vanilla';
-import { recordStep, travelTo, type StepOptions, type Timeline } from '../../edit/history.ts';
+import { recordStep, travelTo, type Step, type StepOptions, type Timeline } from '../../edit/history.ts';
 import { Transaction, transact, type Operation } from '../../edit/transaction.ts';
 import type { MapDocument } from '../../model/document.ts';
 import { dismissNoticesWhere, messageOf, notify, reportError } from '../shell/notices.ts';
 import {
   activeTab,
   findTab,
+  hasTreeId,
   onActiveTabSwitch,
   requireTab,
   updateTab,
@@ -47,6 +48,9 @@ function editable(tab: MapTab): MapTab {
   return tab;
 }
 
+/** The layers and groups that were selected when each step was made. */
+const selectedBefore = new WeakMap<Step, readonly TreeId[]>();
+
 /** Every finished edit comes through here, so that a shared map's other people get it. */
 function recorded(
   tab: MapTab,
@@ -55,6 +59,8 @@ function recorded(
 ): Timeline {
   const before = { map: tab.gesture?.base ?? tab.map, history: tab.history };
   const after = recordStep(before, label, map, options);
+  const step = after.history.steps.at(-1);
+  if (step && !tab.history.steps.includes(step)) selectedBefore.set(step, tab.selectedIds);
   const publish = after !== before && tab.shared?.publish;
   return publish ? { ...after, map: publish({ label, before, after, moves }) } : after;
 }
@@ -220,7 +226,10 @@ export function goToStep(position: number): void {
   const returned = position < tab.history.position ? returnedIds(tab.map, timeline.map) : [];
   const selectedIds =
     returned.length > 0 ? returned : (wholeSelections.get(tab.selectedIds) ?? tab.selectedIds);
-  updateTab({ ...timeline, selectedTiles: selectionAtStep(tab, position), selectedIds });
+  // Undoing a new layer goes back to the one that was worked in, or the next stroke would land in Game.
+  const choices = [selectedIds, tab.selectedIds, selectedBefore.get(history.steps[target]) ?? []];
+  const living = choices.find((ids) => ids.some((id) => hasTreeId(timeline.map, id))) ?? selectedIds;
+  updateTab({ ...timeline, selectedTiles: selectionAtStep(tab, position), selectedIds: [...living] });
   wholeSelections.set(requireTab().selectedIds, selectedIds);
   reselectAtStep(history, timeline.history.position);
   if (target < history.position) dismissNoticesWhere(({ isAboutEdit }) => isAboutEdit === true);

@@ -78,3 +78,13 @@ test.each([
   undo();
   expect([activeEnvelope().id, selectedKeys()]).toEqual([id, [{ index: 1, channel: 0 }]]);
 });
+
+test('undoing a copy of a layer selects the original, also through further undos, and redoing it the copy', async () => {
+  await startIn('quads', 'quad.add');
+  const original = requireTab().selectedIds;
+  await runCommand('layer.duplicate');
+  const copy = requireTab().selectedIds;
+  expect(copy).not.toEqual(original);
+  const seen = [undo, undo, redo, redo].map((travel) => (travel(), requireTab().selectedIds));
+  expect(seen).toEqual([original, original, original, copy]);
+});

@@ -148,10 +148,12 @@ export function addTab(map: MapDocument, name: string, fields: Partial<MapTab> =
   return openTab(newTab(map, name, fields));
 }
 
+export const hasTreeId = ({ layers, groups }: MapDocument, id: TreeId): boolean =>
+  layers.has(id as LayerId) || groups.has(id as GroupId);
+
 /** An undo or a deletion can take away a layer that the editor's state still names. */
 function withoutStaleIds(tab: MapTab): MapTab {
-  const exists = (id: TreeId): boolean =>
-    tab.map.layers.has(id as LayerId) || tab.map.groups.has(id as GroupId);
+  const exists = (id: TreeId): boolean => hasTreeId(tab.map, id);
   if (tab.selectedIds.every(exists) && (!tab.soloId || exists(tab.soloId))) return tab;
   const selectedIds = tab.selectedIds.filter(exists);
   return {
