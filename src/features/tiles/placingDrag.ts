@@ -12,6 +12,7 @@ import { counted } from '../../model/words.ts';
 import { chosenPairing, frameOf, landingOf, type HeldPart } from './brushPairing.ts';
 import { paintOptions } from './brushState.ts';
 import { selectTargets } from './holdBrush.ts';
+import { offerClearing } from './leftovers.ts';
 import { freshenBrushNumbers, offerRenumberingOf, withdrawRenumbering } from './renumbering.ts';
 
 const NOTICE_KEY = 'overhang';
@@ -78,9 +79,12 @@ export function placingDrag(
       const layerIds = pairing.pieces
         .filter((id) => id !== null)
         .filter((id) => requireTab().map.layers.has(id));
-      const offerNumbers = (): void => offerRenumberingOf({ layerIds, region, frame: frameOf(tab) });
+      const makeOffers = (): void => {
+        offerClearing(part, pairing, region);
+        offerRenumberingOf({ layerIds, region, frame: frameOf(tab) });
+      };
       withdrawRenumbering();
-      reportOverhang(tab, part, corner, offerNumbers);
+      reportOverhang(tab, part, corner, makeOffers);
       if (part.takesFreshNumbers) freshenBrushNumbers();
     },
   };
