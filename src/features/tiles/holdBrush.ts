@@ -10,10 +10,11 @@ import {
 } from '../../edit/parts/part.ts';
 import { sameParallax } from '../../edit/tiles/groupShift.ts';
 import { layersForPieces } from '../../edit/tiles/pairing.ts';
-import { chooseTool, currentTool } from '../../editor/input/tools.ts';
+import { chooseTool, currentTool, toolStore } from '../../editor/input/tools.ts';
 import { notify } from '../../editor/shell/notices.ts';
+import { watchAll } from '../../editor/shell/watchable.ts';
 import { activeTileLayer, select, selectedTileLayerIds } from '../../editor/tabs/layerSelection.ts';
-import { requireTab, type MapTab } from '../../editor/tabs/tabs.ts';
+import { activeTab, requireTab, tabStore, type MapTab } from '../../editor/tabs/tabs.ts';
 import { layerOf, physicsLayer } from '../../model/document.ts';
 import type { LayerId } from '../../model/ids.ts';
 import { GAME_PLACEMENT } from '../../model/view.ts';
@@ -93,22 +94,30 @@ function changeBrush(change: (part: HeldPart) => HeldPart): void {
 
 export const matchLayers = (): void => changeBrush(pairedAnew);
 
+/** Whether it is a part that was last used in another map, and is now ready to be placed in this one. */
+function hasArrived(tab: MapTab, part: HeldPart): boolean {
+  const isPlainBrush = !part.isPasted && part.pieces.length === 1 && !hasQuadsOrSources(part);
+  const lastTabId = part.pairing?.tabId ?? part.fromTabId ?? tab.id;
+  return lastTabId !== tab.id && !isPlainBrush && currentTool(tab).usesBrush === true;
+}
+
 /** The selected layers stay, since the mapper may have come to copy from them, unless they are a background. */
-function pairedOnArrival(tab: MapTab, part: HeldPart): HeldPart {
+function pairOnArrival(tab: MapTab, part: HeldPart): void {
+  const leftPairings = { ...part.leftPairings, ...(part.pairing && { [part.pairing.tabId]: part.pairing }) };
+  const carried = { ...part, leftPairings, pairing: leftPairings[tab.id] };
+  if (chosenPairing(tab, carried)) return brushStore.setState({ brush: carried });
   const only = selectedTarget(tab, part, part.fromTabId === tab.id);
-  if (!only && !sameParallax(frameOf(tab), GAME_PLACEMENT)) return pairedAnew(part);
-  return withPairing(part, { ...searchTargets(tab, part), ...(only && { pieces: [only] }) });
+  brushStore.setState({
+    brush: withPairing(carried, { ...searchTargets(tab, part), ...(only && { pieces: [only] }) }),
+  });
+  if (!only && !sameParallax(frameOf(tab), GAME_PLACEMENT)) matchLayers();
 }
 
 /** A part in hand finds its layers in each map that it is taken to, and has them again on coming back. */
-export function carryPartTo(tab: MapTab | null): void {
-  changeBrush((part) => {
-    const { pairing, pieces, isPasted } = part;
-    const isPlainBrush = !isPasted && pieces.length === 1 && !hasQuadsOrSources(part);
-    if (!tab || isPlainBrush || !currentTool(tab).usesBrush) return part;
-    const leftPairings = { ...part.leftPairings, ...(pairing && { [pairing.tabId]: pairing }) };
-    const carried = { ...part, leftPairings, pairing: leftPairings[tab.id] };
-    return chosenPairing(tab, carried) ? carried : pairedOnArrival(tab, carried);
+export function carryPartsBetweenMaps(): void {
+  watchAll([tabStore, toolStore], () => {
+    const [tab, { brush }] = [activeTab(), brushStore.getState()];
+    if (tab && brush && hasArrived(tab, brush)) pairOnArrival(tab, brush);
   });
 }
 

@@ -1,5 +1,4 @@
 import type { Feature } from '../../editor/feature.ts';
-import { onActiveTabSwitch } from '../../editor/tabs/tabs.ts';
 import { onLayerType } from '../../editor/view/slots.ts';
 import { brushCommands } from './brushCommands.ts';
 import { rememberBrushes } from './brushSlots.ts';
@@ -8,7 +7,7 @@ import { brushTool } from './brushTool.ts';
 import { bucketTool } from './bucketTool.ts';
 import { eraserTool } from './eraserTool.ts';
 import { guardStrandedTiles, reportStrandedTiles } from './floatingTiles.ts';
-import { carryPartTo } from './holdBrush.ts';
+import { carryPartsBetweenMaps } from './holdBrush.ts';
 import { mirrorOverlay } from './mirror.ts';
 import { regionTool } from './regionTool.ts';
 import { selectionTools } from './selectionTools.ts';
@@ -49,7 +48,7 @@ export const tiles: Feature = {
     rememberBrushes();
     reportStrandedTiles();
     guardStrandedTiles();
-    onActiveTabSwitch(carryPartTo);
+    carryPartsBetweenMaps();
   },
   dialogs,
 };

@@ -51,8 +51,8 @@ export function offerClearing(part: HeldPart, pairing: Pairing, region: Region):
     .filter(({ count }) => count > 0);
   if (left.length === 0) return;
   const total = left.reduce((sum, { count }) => sum + count, 0);
-  const names = left.map(({ layer }) => layerLabel(layer));
-  const where = names.length > MOST_NAMES ? `${names.length} other layers` : names.join(', ');
+  const names = [...new Set(left.map(({ layer }) => layerLabel(layer)))];
+  const where = names.length > MOST_NAMES ? `${left.length} other layers` : names.join(', ');
   const layerIds = left.map(({ layer }) => layer.id);
   notify('info', `Where the part lies, the map still has ${counted(total, 'tile')} in ${where}.`, {
     key: NOTICE_KEY,

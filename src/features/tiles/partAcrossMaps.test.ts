@@ -3,6 +3,8 @@ import { runCommand } from '../../editor/commands/registry.ts';
 import { setTile } from '../../edit/tileAccess.ts';
 import { transact } from '../../edit/transaction.ts';
 import { noticeStore } from '../../editor/shell/notices.ts';
+import { select } from '../../editor/tabs/layerSelection.ts';
+import { layersInOrder } from '../../model/document.ts';
 import { addTab, requireTab } from '../../editor/tabs/tabs.ts';
 import { writeMap } from '../../mapfile/index.ts';
 import { newMap } from '../../model/newRecords.ts';
@@ -46,6 +48,14 @@ test('a map keeps its selected layers and the choices made in it while the part 
   addTab(newMap(), 'new.map');
   await runCommand('file.nextMap');
   expect([requireTab().id, requireTab().selectedIds, targets()]).toEqual(before);
+});
+
+test('in a map where a quad layer is active, it finds its layers once a tile layer is chosen', () => {
+  const map = newMap();
+  const [sky, game] = layersInOrder(map);
+  addTab(map, 'new.map', { selectedIds: [sky.id] });
+  select(game.id);
+  expect(targets()).not.toContain(null);
 });
 
 const leftovers = () => noticeStore.getState().notices.find(({ key }) => key === 'leftovers');
