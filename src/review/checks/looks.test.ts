@@ -100,6 +100,8 @@ test('a gap in a hollow wall is a fake wall, and does not make the map look bare
   });
   expect(found(hollow)).toEqual([]);
   expect(found(paint(hollow, ['game', 20, 24, 0])).map(([rule]) => rule)).toEqual(['fake-wall']);
+  const withFreeze = paint(hollow, ['game', 20, 24, 0], ['game', 20, 45, 9]);
+  expect(found(withFreeze)).toContainEqual(['unmarked-freeze', 20, 45]);
 });
 
 test('a bare map has one finding, whose fix dresses it', () => {

@@ -72,7 +72,7 @@ export function coverOf(sheets: readonly Sheet[]): Cover {
 
 /** Draws every cell within reach from the front, and counts on what ground each mark shows. */
 export function surveyOf(terrain: Terrain, sheets: readonly Sheet[]): Survey {
-  const { width, height, grounds, reach } = terrain;
+  const { width, height, grounds, reach, isBuried } = terrain;
   const columns = Math.ceil(width / CHUNK_TILES);
   const looks: Look[] = [{ marks: [] }];
   const lookAt = new Uint32Array(width * height);
@@ -129,7 +129,7 @@ export function surveyOf(terrain: Terrain, sheets: readonly Sheet[]): Survey {
     const [left, top] = [(chunk % columns) * CHUNK_TILES, Math.floor(chunk / columns) * CHUNK_TILES];
     for (let y = top; y < Math.min(top + CHUNK_TILES, height); y++)
       for (let x = left; x < Math.min(left + CHUNK_TILES, width); x++)
-        if (reach[y * width + x] !== Reach.none) drawCell(x, y, here);
+        if (reach[y * width + x] !== Reach.none && !isBuried[y * width + x]) drawCell(x, y, here);
   }
   return { looks, lookAt };
 }

@@ -32,6 +32,8 @@ export interface Terrain {
   readonly grounds: Uint8Array;
   /** A `Reach` for each cell. */
   readonly reach: Uint8Array;
+  /** Set for air far behind the foreground. Its look is neither learnt from nor judged. */
+  readonly isBuried: Uint8Array;
 }
 
 const GROUND_OF_ID: Partial<Record<number, Ground>> = {
@@ -76,14 +78,14 @@ export function forEachNeighbour(
 export type Cover = (x: number, y: number) => boolean;
 
 /**
- * Nobody plays further than this behind the foreground. Many maps have hollow walls, and one gap in them would else
+ * Air further than this behind the foreground is buried. Many maps have hollow walls, and one gap in them would else
  * make all that is drawn as solid count as open air.
  */
 const MOST_HIDDEN_STEPS = 8;
 
 /** Ignores gravity and doors. Walls, death and teleporters end the flood. */
 function flood(terrain: Terrain, start: number, isHidden?: Cover): void {
-  const { width, grounds, reach } = terrain;
+  const { width, grounds, reach, isBuried } = terrain;
   const [entered, touched]: number[][] = [[], []];
   const hiddenSteps = new Map<number, number>();
   let stepsSoFar = 0;
@@ -92,8 +94,8 @@ function flood(terrain: Terrain, start: number, isHidden?: Cover): void {
     if (reach[at] > Reach.behind) return;
     const isEnd = grounds[at] >= Ground.death;
     if (!isEnd && hides(at)) {
-      if (stepsSoFar === MOST_HIDDEN_STEPS) return;
       hiddenSteps.set(at, stepsSoFar + 1);
+      if (stepsSoFar >= MOST_HIDDEN_STEPS && grounds[at] === Ground.air) isBuried[at] = 1;
     }
     reach[at] = isEnd ? Reach.touched : Reach.entered;
     (isEnd ? touched : entered).push(at);
@@ -111,7 +113,7 @@ function flood(terrain: Terrain, start: number, isHidden?: Cover): void {
   else for (const at of touched) forEachNeighbour(terrain, at, lookBehind);
 }
 
-/** Judging takes six bytes a cell. The largest real maps have about a million. */
+/** Judging takes seven bytes a cell. The largest real maps have about a million. */
 const MOST_CELLS = 2 ** 23;
 
 /** The physics as one kind of ground a cell, and where tees can get from the spawns and teleport exits. */
@@ -124,6 +126,7 @@ export function terrainOf(map: MapContent, isDDNet: boolean, isHidden?: Cover): 
     height,
     grounds: new Uint8Array(width * height),
     reach: new Uint8Array(width * height),
+    isBuried: new Uint8Array(width * height),
   };
   const { grounds } = terrain;
   const [starts, throughs]: number[][] = [[], []];
