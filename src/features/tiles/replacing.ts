@@ -63,5 +63,5 @@ export function replaceInScope(
     (transaction) =>
       (count = replaceTiles(transaction, layersInScope(tab, scope), replacement, paintOptions())),
   );
-  notify('info', count === 1 ? 'Replaced 1 tile.' : `Replaced ${count} tiles.`);
+  notify('info', count === 1 ? 'Replaced 1 tile.' : `Replaced ${count} tiles.`, { isAboutEdit: true });
 }
