@@ -24,9 +24,10 @@ export const dressEdits: RandomEdit[] = [
     names(...designIn(edit.map, area));
     dress(edit, [area]);
   }),
-  randomEdit(anyTile, (edit, { x, y }, names) => {
-    const area = { x, y, width: 3, height: 3 };
+  randomEdit(anyTile, (edit, tile, names) => {
+    const area = { x: tile.x + 1, y: tile.y, width: 3, height: 3 };
     const style = learnStyle(edit.settle(), { from: rectRegion({ x: 0, y: 0, width: 40, height: 40 }) });
+    paint(edit, tile);
     names(...designIn(edit.map, area));
     mendRegion(edit, style, rectRegion(area));
   }),
