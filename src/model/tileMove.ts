@@ -2,7 +2,11 @@ import type { Point, Rect } from './records.ts';
 import {
   EMPTY_REGION,
   intersectRegions,
+  forEachRun,
   rectRegion,
+  regionOfRuns,
+  subtractRegion,
+  type Run,
   shiftRegion,
   unionRegions,
   type Region,
@@ -36,6 +40,31 @@ export function movedPoint(point: Point, { blocks }: Pick<TileMove, 'blocks'>, u
   return nearest
     ? { x: point.x + nearest.by.x * unitsPerTile, y: point.y + nearest.by.y * unitsPerTile }
     : point;
+}
+
+/** The parts of a region that lay outside a layer of size `before` and that the moves take in, with how far each goes. */
+export function regionsTakenIn(
+  region: Region,
+  before: Size,
+  moves: readonly TileMove[],
+): { region: Region; by: Point }[] {
+  const { width, height } = moves.at(-1)?.size ?? before;
+  const parts = new Map<string, { runs: Run[]; by: Point }>();
+  const outside = subtractRegion(
+    region,
+    rectRegion({ x: 0, y: 0, width: before.width, height: before.height }),
+  );
+  forEachRun(outside, (y, left, right) => {
+    for (let x = left; x < right; x++) {
+      const to = moves.reduce((point, move) => movedPoint(point, move, 1), { x, y });
+      if (to.x < 0 || to.y < 0 || to.x >= width || to.y >= height) continue;
+      const by = { x: to.x - x, y: to.y - y };
+      const part = parts.get(`${by.x},${by.y}`) ?? { runs: [], by };
+      parts.set(`${by.x},${by.y}`, part);
+      part.runs.push([y, x, x + 1]);
+    }
+  });
+  return Array.from(parts.values(), ({ runs, by }) => ({ region: regionOfRuns(runs), by }));
 }
 
 /** The blocks going back. */

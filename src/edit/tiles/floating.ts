@@ -1,10 +1,19 @@
 import { TileId } from '../../model/catalogue.ts';
 import { gridOf, physicsGrid, type MapDocument } from '../../model/document.ts';
 import type { LayerId } from '../../model/ids.ts';
-import { plus } from '../../model/quadGeometry.ts';
+import { minus, plus } from '../../model/quadGeometry.ts';
 import type { Point } from '../../model/records.ts';
-import { forEachRun, regionBounds, regionOfRuns, type Region, type Run } from '../../model/region.ts';
+import {
+  forEachRun,
+  regionArea,
+  regionBounds,
+  regionOfRuns,
+  shiftRegion,
+  type Region,
+  type Run,
+} from '../../model/region.ts';
 import { containsTile, forEachTile, idAt, type TileGrid } from '../../model/tileGrid.ts';
+import { regionsTakenIn } from '../../model/tileMove.ts';
 import { transact, type Transaction } from '../transaction.ts';
 import { brushRegion, isAirBrush, turnBrush, type Brush } from './brush.ts';
 import { groupShift, regionInLayer } from './groupShift.ts';
@@ -95,6 +104,26 @@ export function carry(transaction: Transaction, from: Floating, to: Floating): v
       ...to.options,
       verbatim: true,
     });
+}
+
+/** After the transaction has resized or shifted their layers, puts down the tiles that now have room, and counts them. */
+export function landInNewRoom(transaction: Transaction, floating: Floating): number {
+  const { layerIds, brush, topLeft, beneath, options } = floating;
+  const leadId = layerIds.find((id) => gridOf(beneath, id).kind !== 'design') ?? layerIds[0];
+  const moves = transaction.moves.get(leadId);
+  if (!moves || layerIds.some((id) => !transaction.map.grids.has(id))) return 0;
+  const inLead = groupShift(beneath, leadId, options.frame);
+  const parts = regionsTakenIn(shiftRegion(strandedRegion(floating), inLead), gridOf(beneath, leadId), moves);
+  const pieces = brush.pieces.map((piece, at) => ({ ...piece, layerId: layerIds[at] }));
+  for (const { region, by } of parts) {
+    const mask = shiftRegion(region, minus({ x: 0, y: 0 }, plus(topLeft, inLead)));
+    stampBrush(transaction, layerIds, { ...brush, pieces, mask }, plus(topLeft, by), {
+      ...options,
+      destructive: false,
+      verbatim: true,
+    });
+  }
+  return parts.reduce((sum, { region }) => sum + regionArea(region), 0);
 }
 
 /** The places of the tiles that do not land: outside their layer, or on a tile that they may not paint over. */

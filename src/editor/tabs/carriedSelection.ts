@@ -1,8 +1,8 @@
 import type { History, Step } from '../../edit/history.ts';
 import type { Transaction } from '../../edit/transaction.ts';
 import { physicsLayer } from '../../model/document.ts';
-import type { Region } from '../../model/region.ts';
-import { movedRegion } from '../../model/tileMove.ts';
+import { shiftRegion, unionRegions, type Region } from '../../model/region.ts';
+import { movedRegion, regionsTakenIn } from '../../model/tileMove.ts';
 import { activeTileLayer } from './layerSelection.ts';
 import type { MapTab } from './tabs.ts';
 
@@ -12,7 +12,12 @@ const carried = new WeakMap<Step, { readonly before: Region; readonly after: Reg
 /** Where the selected tiles are after a resize, a shift or a splice. Null after any other edit. */
 export function selectionAfter({ moves }: Transaction, tab: MapTab): Region | null {
   const layer = activeTileLayer(tab) ?? physicsLayer(tab.map, 'game');
-  return (layer && moves.get(layer.id)?.reduce(movedRegion, tab.selectedTiles)) ?? null;
+  const own = layer && moves.get(layer.id);
+  if (!own) return null;
+  // A selection that was dragged over the edge stays whole where the layer grows under it.
+  return regionsTakenIn(tab.selectedTiles, tab.map.grids.get(layer.id) ?? own[0].size, own)
+    .map(({ region, by }) => shiftRegion(region, by))
+    .reduce(unionRegions, own.reduce(movedRegion, tab.selectedTiles));
 }
 
 /** Says that the newest step took the selection from one place to another. */

@@ -1,5 +1,6 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { makeCell } from '../../model/cells.ts';
+import { resizeMap } from '../../edit/layers/wholeMap.ts';
 import { ensurePhysicsLayer } from '../../edit/physicsLayers.ts';
 import { setTile } from '../../edit/tileAccess.ts';
 import { clipboardServices } from '../../editor/clipboard/clipboard.ts';
@@ -159,4 +160,21 @@ test('saving and leaving ask first while tiles have no room', async () => {
   expect([await saveAnswering('save'), downloads.length, hasUnwrittenWork()]).toEqual([true, 1, true]);
   dragDown(-1, 2);
   expect([await saveMap(), row(2), hasUnwrittenWork()]).toEqual([true, BAR, false]);
+});
+
+test.each([
+  [3, { y: 1, said: /^$/ }],
+  [1, { y: -1, said: /^Left out 5 tiles/ }],
+])('%i more rows on top take the tiles that hang over by two, if that is enough', (rows, expected) => {
+  putRow('front', 0, [0, 0, 5]);
+  dragDown(0, -2);
+  const { width, height } = [...requireTab().map.grids.values()][0];
+  applyEdit('Resize', (edit) => resizeMap(edit, { width, height: height + rows }, { x: 0, y: 1 }));
+  const lands = expected.y >= 0;
+  expect([row(expected.y), row(expected.y, 'front')]).toEqual(lands ? [BAR, [0, 0, 5, 0, 0]] : [AIR, AIR]);
+  expect([...requireTab().selectedTiles.keys()]).toEqual(lands ? [expected.y] : []);
+  expect(said()).toMatch(expected.said);
+  undo();
+  dragDown(-2, 2);
+  expect(row(2)).toEqual(BAR);
 });

@@ -3,6 +3,7 @@ import { carryRiders, ridersIn } from '../../edit/parts/riders.ts';
 import {
   carry,
   floatingRegion,
+  landInNewRoom,
   layersTouchedBy,
   lift,
   strandedRegion,
@@ -12,6 +13,7 @@ import { askBeforeOmitting } from '../../editor/files/saving.ts';
 import { guardLeaving } from '../../editor/shell/leaving.ts';
 import { dismissNotice, notify } from '../../editor/shell/notices.ts';
 import { beginGesture } from '../../editor/tabs/editing.ts';
+import type { FollowUp } from '../../editor/tabs/followUps.ts';
 import { selectedTileLayerIds, unselectedLayerIds } from '../../editor/tabs/layerSelection.ts';
 import { activeTab, requireTab, tabStore, updateTab, type MapTab } from '../../editor/tabs/tabs.ts';
 import { gridOf, type MapDocument } from '../../model/document.ts';
@@ -106,8 +108,17 @@ export function carrySelection(label: string): Carrying | null {
 
 const NOTICE_KEY = 'stranded tiles';
 
-/** What the notice last said. */
-let last: { tab: MapTab; count: number } | null = null;
+/** What the notice last said, and how many of those tiles the edit under way has found room for. */
+let last: { tab: MapTab; count: number; landedCount?: number } | null = null;
+
+/** Enlarging the map is the natural answer to tiles without room, so it must not be what loses them. */
+export const landStrandedTiles: FollowUp = (transaction, before, isPreview) => {
+  const tab = activeTab();
+  const found = tab?.map === before && transaction.moves.size > 0 ? afloat(tab) : undefined;
+  if (!found?.stranded.size) return;
+  const landedCount = landInNewRoom(transaction, found.floating);
+  if (last && !isPreview) last = { ...last, landedCount };
+};
 
 /** For an edit that takes the floating tiles away on purpose. */
 export function expectNoLoss(): void {
@@ -136,7 +147,7 @@ export function reportStrandedTiles(): void {
     last = tab && count > 0 ? { tab, count } : null;
     if (count === (previous?.count ?? 0)) return;
     if (count > 0) {
-      const message = `No room for ${counted(count, 'tile')}, marked in red. Move the selection on, or what is marked will be lost when you deselect.`;
+      const message = `No room for ${counted(count, 'tile')}, marked in red. Move the selection on or make room, or what is marked will be lost when you deselect.`;
       return notify('warning', message, { key: NOTICE_KEY, lasting: true });
     }
     dismissNotice(NOTICE_KEY);
@@ -145,10 +156,11 @@ export function reportStrandedTiles(): void {
       tab.id === previous?.tab.id &&
       !afloat(tab) &&
       tab.history.position >= previous.tab.history.position;
-    if (wasPutDown)
+    const lostCount = wasPutDown ? previous.count - (previous.landedCount ?? 0) : 0;
+    if (lostCount > 0)
       notify(
         'warning',
-        `Left out ${counted(previous.count, 'tile')} that had no room. Undo takes the move back.`,
+        `Left out ${counted(lostCount, 'tile')} that had no room. Undo takes the move back.`,
         {
           key: NOTICE_KEY,
         },

@@ -6,7 +6,7 @@ import { brushStore } from './brushState.ts';
 import { brushTool } from './brushTool.ts';
 import { bucketTool } from './bucketTool.ts';
 import { eraserTool } from './eraserTool.ts';
-import { guardStrandedTiles, reportStrandedTiles } from './floatingTiles.ts';
+import { guardStrandedTiles, landStrandedTiles, reportStrandedTiles } from './floatingTiles.ts';
 import { carryPartsBetweenMaps } from './holdBrush.ts';
 import { mirrorOverlay } from './mirror.ts';
 import { regionTool } from './regionTool.ts';
@@ -37,6 +37,7 @@ export const tiles: Feature = {
   tools: tools.map((tool) => ({ ...tool, stores: [brushStore] })),
   pointerShortcuts: [{ shiftWheel: (step, { mod, alt }) => stepTileValue(mod ? (alt ? 2 : 1) : 0, step) }],
   overlays: [selectionOverlay, mirrorOverlay],
+  followUps: [landStrandedTiles],
   clipboardKinds: [tileClipboard],
   parts: [
     { slot: 'toolOptions', Content: TileOptions, shows: onLayerType('tiles') },

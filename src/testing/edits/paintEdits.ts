@@ -23,7 +23,15 @@ import {
   within,
   type RandomEdit,
 } from './randomEdit.ts';
-import { carry, floatingRegion, lift, shiftFloating, turnFloating } from '../../edit/tiles/floating.ts';
+import {
+  carry,
+  floatingRegion,
+  landInNewRoom,
+  lift,
+  shiftFloating,
+  turnFloating,
+} from '../../edit/tiles/floating.ts';
+import { shiftLayers } from '../../edit/layers/resize.ts';
 import { replaceTiles } from '../../edit/tiles/replaceTiles.ts';
 import { ellipseRegion, outlineOf } from '../../edit/tiles/shapes.ts';
 import { tileUses } from '../../model/tileSearch.ts';
@@ -106,6 +114,15 @@ export const paintEdits: RandomEdit[] = [
     const resting = shiftFloating(lifted, { x: by.y, y: by.x });
     carry(edit, lifted, resting);
     carry(edit, resting, shiftFloating(lifted, by));
+  }),
+  randomEdit(anyRect, (edit, rect, names) => {
+    const [layerIds, by] = [[...edit.map.grids.keys()], { x: -rect.x - 2, y: 0 }];
+    const lifted = lift(edit.settle(), layerIds, rectRegion(rect), DEFAULT_PAINT);
+    const hanging = lifted && shiftFloating(lifted, by);
+    if (lifted && hanging) carry(edit, lifted, hanging);
+    shiftLayers(edit, layerIds, { x: 2, y: 0 });
+    names({ layerIds, where: within({ ...rect, x: 0, width: 2 }) });
+    if (hanging) landInNewRoom(edit, hanging);
   }),
   randomEdit(
     fc.record({ layer: anyIndex, rect: anyRect, turn: anyTurn }),
