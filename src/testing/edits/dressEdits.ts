@@ -24,13 +24,6 @@ export const dressEdits: RandomEdit[] = [
     names(...designIn(edit.map, area));
     dress(edit, [area]);
   }),
-  randomEdit(anyTile, (edit, tile, names) => {
-    const area = { x: tile.x + 1, y: tile.y, width: 3, height: 3 };
-    const style = learnStyle(edit.settle(), { from: rectRegion({ x: 0, y: 0, width: 40, height: 40 }) });
-    paint(edit, tile);
-    names(...designIn(edit.map, area));
-    mendRegion(edit, style, rectRegion(area));
-  }),
   randomEdit(anyTile, (edit, { x, y, id }, names) => {
     const before = edit.settle();
     const style = learnStyle(before, { from: rectRegion({ x: 0, y: 0, width: 40, height: 40 }) });
@@ -40,5 +33,6 @@ export const dressEdits: RandomEdit[] = [
     );
     paint(edit, { x, y, id });
     followPhysics(edit, before, style);
+    mendRegion(edit, style, rectRegion({ x, y, width: 2, height: 2 }));
   }),
 ];
