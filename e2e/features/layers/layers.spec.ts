@@ -57,3 +57,12 @@ test('add, name, tint, drag and resize layers, and choose their images', async (
   ]);
   expect([9, 10, 11, 12].map((x) => idAt(physicsGrid(map, 'game')!, x, 20))).toEqual([0, 1, 1, 0]);
 });
+
+test('Ctrl+↓ moves a group while the button that duplicated it has the focus', async ({ page }) => {
+  await openMap(page, writeMap(newMap()));
+  await page.getByRole('row', { name: 'Background', exact: true }).click();
+  await page.getByRole('button', { name: /^Duplicate/ }).click();
+  await page.keyboard.press('Control+ArrowDown');
+  const { map } = readMap(await exportedBytes(page));
+  expect(groupsInOrder(map).map(({ name }) => name)).toEqual(['Background', 'Game', 'Background']);
+});

@@ -35,6 +35,8 @@ function belongsToFocus(event: KeyboardEvent, command: Command): boolean {
   if (target.matches(TEXT_INPUT)) return !worksWhileTyping(event, command);
   if (topMode()?.ownsKeys) return false;
   if (target.closest(`[${OWN_KEYS}]`)?.getAttribute(OWN_KEYS)?.split(' ').includes(event.key)) return true;
+  // No button does anything with Ctrl, so a layer can be moved right after its Duplicate was clicked.
+  if ((event.ctrlKey || event.metaKey) && target.matches('button')) return false;
   // A clicked button keeps the focus, yet Space over the map must still open the picker.
   const isOverMap = pointerStore.getState().input !== null && !document.documentElement.hasAttribute(TABBING);
   return WIDGET_KEYS.test(event.key) && !isOverMap && target !== document.body && !target.matches('.stage');
