@@ -2,16 +2,16 @@ import fc from 'fast-check';
 import { makeRoom } from '../../edit/parts/overhang.ts';
 import { findTargets, prepareFor } from '../../edit/parts/part.ts';
 import { numberedTiles, renumberPlaced } from '../../edit/parts/renumberPlaced.ts';
-import { carryRiders, ridersIn } from '../../edit/parts/riders.ts';
+import { carryRiders } from '../../edit/parts/riders.ts';
 import { setTile } from '../../edit/tileAccess.ts';
 import { copyBrush } from '../../edit/tiles/brush.ts';
 import { groupShift } from '../../edit/tiles/groupShift.ts';
 import { DEFAULT_PAINT, stampBrush } from '../../edit/tiles/paint.ts';
 import { planRenumbering } from '../../edit/tiles/renumberBrush.ts';
 import { TileId } from '../../model/catalogue.ts';
-import { gridOf, layerOf, physicsLayer } from '../../model/document.ts';
+import { gridOf, physicsLayer } from '../../model/document.ts';
 import { newId } from '../../model/ids.ts';
-import { indicesOf } from '../../model/members.ts';
+import { idsAt } from '../../model/members.ts';
 import { plus } from '../../model/quadGeometry.ts';
 import { rectRegion } from '../../model/region.ts';
 import { GAME_PLACEMENT as frame } from '../../model/view.ts';
@@ -64,16 +64,14 @@ export const partEdits: RandomEdit[] = [
   randomEdit(anyRect, (edit, to, names) => {
     const map = edit.settle();
     const area = { x: -500, y: -500, width: 1000, height: 1000 };
-    const riders = ridersIn(map, frame, rectRegion(area), new Set());
-    names(
-      ...[...riders].flatMap(([id, ids]) => {
-        const layer = layerOf(map, id);
-        if (layer.type === 'quads') return indicesOf(layer.quads, ids).map((at) => `${id}.quads.${at}`);
-        return layer.type === 'sounds'
-          ? indicesOf(layer.sources, ids).map((at) => `${id}.sources.${at}`)
-          : [];
-      }),
-    );
+    // The first member of each layer rides, since a made-up map seldom has one that lies over the game's tiles.
+    const firsts = [...map.layers.values()].flatMap((layer) => {
+      if (layer.type === 'tiles') return [];
+      const [field, members] = layer.type === 'quads' ? ['quads', layer.quads] : ['sources', layer.sources];
+      return members.length > 0 ? { layerId: layer.id, field, ids: idsAt(members, [0]) } : [];
+    });
+    const riders = new Map(firsts.map(({ layerId, ids }) => [layerId, ids]));
+    names(...firsts.map(({ layerId, field }) => `${layerId}.${field}.0`));
     carryRiders(edit, riders, { frame, from: area, to, size: area, turns: ['clockwise'] });
   }),
 ];
