@@ -88,3 +88,4 @@ export { WorldReader } from './replay/worldReader.ts';
 
 export { RunError, checkRun, type Run, type RunTee } from './physics/run.ts';
 export { simulate, type Simulation, type StateColumns } from './physics/simulate.ts';
+export { RouteError, findRoute, type RouteAnswer, type RouteOptions } from './route/index.ts';

@@ -10,6 +10,7 @@ import { dress } from './commands/dress.ts';
 import { extract } from './commands/extract.ts';
 import { demo } from './commands/demo.ts';
 import { play } from './commands/play.ts';
+import { route } from './commands/route.ts';
 import { server } from './commands/server.ts';
 
 export const commands: readonly Command[] = [
@@ -24,5 +25,6 @@ export const commands: readonly Command[] = [
   extract,
   demo,
   play,
+  route,
   server,
 ];

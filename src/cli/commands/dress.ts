@@ -13,16 +13,13 @@ import { counted, describeBytes } from '../../model/words.ts';
 import { ExitCode, type Command } from '../command.ts';
 import { readMapFile, writeWhole } from '../files.ts';
 import { printJson, printLines } from '../output.ts';
+import { areaOption } from '../tileOptions.ts';
 
 const THEME_IDS = THEMES.map(({ id }) => id);
 const PLACES_NAMED = 8;
 
 function areaWithin(whole: Rect, text: string): Rect {
-  const numbers = /^(-?\d+),(-?\d+),(\d+),(\d+)$/.exec(text.replaceAll(' ', ''))?.slice(1).map(Number);
-  const [x, y, width, height] = numbers ?? [];
-  if (!(width > 0 && height > 0))
-    throw new Error(`--area takes X,Y,W,H in whole tiles, with W and H above 0, and not "${text}".`);
-  const area = intersectRects({ x, y, width, height }, whole);
+  const area = intersectRects(areaOption('--area', text), whole);
   if (!area) throw new Error(`--area ${text} lies outside the map's ${whole.width}×${whole.height} tiles.`);
   return area;
 }

@@ -1,0 +1,95 @@
+import FlatQueue from 'flatqueue';
+import { aimAlong } from './aims.ts';
+import { Ground } from './survey.ts';
+
+/** The cost of a step out of a cell, for each tile of its length. */
+export type StepCost = (cell: number, stepX: number, stepY: number) => number;
+
+export interface Link {
+  readonly from: number;
+  readonly cost: number;
+}
+
+export interface Ways {
+  readonly width: number;
+  readonly ground: Uint8Array;
+  readonly costOf: StepCost;
+  /** For each exit, the cells that lead there. */
+  readonly linksTo: ReadonlyMap<number, readonly Link[]>;
+}
+
+const STEPS_X = [1, -1, 0, 0, 1, 1, -1, -1];
+const STEPS_Y = [0, 0, 1, -1, 1, -1, 1, -1];
+const TILES_TO_LOOK_AHEAD = 7;
+
+/** A tee cannot walk out of a teleporter. */
+const isWalkable = (ground: number): boolean => ground !== Ground.shut && ground < Ground.teleporter;
+
+/** For each cell the cost of the cheapest way to a goal, in tiles of air. It is infinite where there is none. */
+export class Field {
+  readonly distances: Float32Array;
+  private readonly ways: Ways;
+  /** Each plus 1, and 0 until it is asked for. */
+  private readonly headings: Uint8Array;
+
+  constructor(ways: Ways, goals: Iterable<number>, distanceAtGoal: (cell: number) => number = () => 0) {
+    const { width, ground, costOf, linksTo } = ways;
+    const distances = new Float32Array(ground.length).fill(Infinity);
+    const queue = new FlatQueue<number>();
+    const offer = (cell: number, distance: number): void => {
+      if (!(Math.fround(distance) < distances[cell])) return;
+      distances[cell] = distance;
+      queue.push(cell, distances[cell]);
+    };
+    for (const cell of goals) offer(cell, distanceAtGoal(cell));
+    while (queue.length > 0) {
+      const distance = queue.peekValue() ?? 0;
+      const cell = queue.pop() ?? 0;
+      if (distance > distances[cell]) continue;
+      for (let way = 0; way < STEPS_X.length; way++) {
+        const from = neighbourOf(ground, width, cell, way);
+        if (from < 0 || distances[from] <= distance || !isWalkable(ground[from])) continue;
+        offer(from, distance + costOf(from, -STEPS_X[way], -STEPS_Y[way]) * (way < 4 ? 1 : Math.SQRT2));
+      }
+      const links = linksTo.get(cell);
+      if (links) for (const { from, cost } of links) offer(from, distance + cost);
+    }
+    this.ways = ways;
+    this.distances = distances;
+    this.headings = new Uint8Array(ground.length);
+  }
+
+  /** Where the cheapest way leads from a cell in the next few tiles. */
+  headingAt(cell: number): number {
+    return (this.headings[cell] ||= this.lookAhead(cell) + 1) - 1;
+  }
+
+  private lookAhead(start: number): number {
+    const { distances, ways } = this;
+    let [cell, x, y] = [start, 0, 0];
+    for (let step = 0; step < TILES_TO_LOOK_AHEAD && isWalkable(ways.ground[cell]); step++) {
+      let [bestWay, bestCell, bestFall] = [-1, cell, 0];
+      for (let way = 0; way < STEPS_X.length; way++) {
+        const next = neighbourOf(ways.ground, ways.width, cell, way);
+        const fall = next < 0 ? 0 : (distances[cell] - distances[next]) / (way < 4 ? 1 : Math.SQRT2);
+        if (fall > bestFall) [bestWay, bestCell, bestFall] = [way, next, fall];
+      }
+      if (bestWay < 0) break;
+      [cell, x, y] = [bestCell, x + STEPS_X[bestWay], y + STEPS_Y[bestWay]];
+    }
+    return aimAlong(x, y);
+  }
+}
+
+/** Or -1. A diagonal step needs room on both sides. */
+function neighbourOf(ground: Uint8Array, width: number, cell: number, way: number): number {
+  const stepX = STEPS_X[way];
+  const stepY = STEPS_Y[way] * width;
+  const column = (cell % width) + stepX;
+  const next = cell + stepX + stepY;
+  if (column < 0 || column >= width || next < 0 || next >= ground.length || ground[next] === Ground.shut)
+    return -1;
+  return way < 4 || (isPlain(ground[cell + stepX]) && isPlain(ground[cell + stepY])) ? next : -1;
+}
+
+const isPlain = (ground: number): boolean => ground === Ground.air || ground === Ground.freeze;
