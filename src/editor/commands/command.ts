@@ -23,6 +23,8 @@ export interface Command {
   readonly keys?: readonly string[];
   /** The menu, and the section within it. A section that ends in `>` is a submenu of that name. */
   readonly menu?: readonly [menu: MenuName, section: string];
+  /** Listed in the canvas's menu while it is available. `canvasMenuPlace` gives the tile that was clicked. */
+  readonly atPlace?: boolean;
   /** Available only on this type of layer. Commands for different types may share a key. */
   readonly layerType?: Layer['type'];
   /** Available even when no map is open. */

@@ -1,17 +1,31 @@
 import { notify } from '../../editor/shell/notices.ts';
 import { showDrawer } from '../../editor/shell/panels.ts';
-import type { MapTab } from '../../editor/tabs/tabs.ts';
+import { requireTab, type MapTab } from '../../editor/tabs/tabs.ts';
 import type { Run } from '../../physics/run.ts';
 import type { Course } from '../../replay/course.ts';
 import { LOOSE_ID, changeRuns, keptRuns, runStore, type NamedRun } from './runState.ts';
 
+export const LAST_RUN_NAME = 'Last run';
+
+/** What a search knows of a run besides its inputs. */
+export type RouteFacts = Pick<NamedRun, 'skip' | 'tightMoments' | 'dependsOnExit'>;
+
 /** Draws a run's path and lists it, in place of the last one that was not kept. */
-export function showRun(tab: MapTab, run: Run, name: string): void {
+export function showRun(tab: MapTab, run: Run, name: string, facts?: RouteFacts): void {
   runStore.setStateIn(tab, ({ outcomes }) => ({
-    loose: { id: LOOSE_ID, name, run },
+    loose: { ...facts, id: LOOSE_ID, name, run },
     shownId: LOOSE_ID,
     outcomes: { ...outcomes, [LOOSE_ID]: undefined },
   }));
+}
+
+/** The same for what a search found. Returns its id among `runsIn(tab)`. */
+export function showRoute(
+  { name, run, ...facts }: Pick<NamedRun, 'name' | 'run'> & RouteFacts,
+  tab: MapTab = requireTab(),
+): string {
+  showRun(tab, run, name, facts);
+  return LOOSE_ID;
 }
 
 function freeName(kept: readonly NamedRun[], wanted: string | undefined): string {
@@ -22,10 +36,10 @@ function freeName(kept: readonly NamedRun[], wanted: string | undefined): string
 }
 
 /** From here on the run is held to `course`, or else to where it goes on the map as it is. */
-export function keepRun(tab: MapTab, run: Run, name?: string, course?: Course): NamedRun {
+export function keepRun(tab: MapTab, run: Run, name?: string, course?: Course, facts?: RouteFacts): NamedRun {
   const kept = keptRuns.in(tab) ?? [];
   const id = `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 10)}`;
-  const named = { id, name: freeName(kept, name), run, course };
+  const named = { ...facts, id, name: freeName(kept, name), run, course };
   keptRuns.setIn(tab, [...kept, named]);
   runStore.setStateIn(tab, { shownId: id });
   showDrawer('runs');
@@ -35,7 +49,13 @@ export function keepRun(tab: MapTab, run: Run, name?: string, course?: Course): 
 export function keepLooseRun(tab: MapTab): void {
   const { loose } = runStore.stateIn(tab);
   if (!loose) return;
-  keepRun(tab, loose.run);
+  const { run, name, course, skip, tightMoments, dependsOnExit } = loose;
+  // A route has a name that says what it proves, and a skip keeps the way by which it worked.
+  keepRun(tab, run, name === LAST_RUN_NAME ? undefined : name, skip || tightMoments ? course : undefined, {
+    skip,
+    tightMoments,
+    dependsOnExit,
+  });
   runStore.setStateIn(tab, { loose: null });
 }
 

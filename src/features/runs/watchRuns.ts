@@ -4,7 +4,7 @@ import { lastRunStore } from '../play/playState.ts';
 import { addChecklistItem } from '../problems/checklist.ts';
 import { recordingStore } from '../replay/recordings.ts';
 import { followMove } from './followMoves.ts';
-import { showRun } from './keeping.ts';
+import { LAST_RUN_NAME, showRun } from './keeping.ts';
 import { keptRunsArrive, reportRunProblems } from './runProblems.ts';
 import { keptRuns, runStore } from './runState.ts';
 import { simulateAfterEdits } from './simulateAgain.ts';
@@ -21,7 +21,7 @@ export function watchRuns(): () => void {
       if (!tab || !run || seen.has(run)) return;
       seen.add(run);
       const { format, ticks, seed, tees } = run;
-      showRun(tab, { format, ticks, seed, tees }, 'Last run');
+      showRun(tab, { format, ticks, seed, tees }, LAST_RUN_NAME);
     }),
     onGameTilesMoved(followMove),
     simulateAfterEdits(),
