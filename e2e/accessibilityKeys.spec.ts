@@ -108,7 +108,7 @@ test('no picture covers a focus ring, and a click on the map draws none', async 
     await expect(target).toBeFocused();
     expect(await edgeOf(target), name).toContain(ring);
   }
-  await stage(page).click({ button: 'right' });
+  await stage(page).click({ button: 'middle' });
   await page.keyboard.press('b');
   expect(await edgeOf(stage(page))).not.toContain('6cb2ff');
 });

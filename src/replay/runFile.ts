@@ -2,13 +2,14 @@ import { Inflate } from 'pako';
 import { decodeTextFile } from '../model/text.ts';
 import { checkRun, type Run } from '../physics/run.ts';
 import { TRACK_COLUMNS, trackOf, type Course } from './course.ts';
+import { checkRouteFacts, routeFactsOf, type RouteFacts } from './routeFacts.ts';
 
 /** Of the text, whether or not it is gzipped. Three hours of one tee are about a fifth of it. */
 export const MAX_RUN_BYTES = 128 * 2 ** 20;
 export const RUN_TOO_LARGE = `A run can be ${MAX_RUN_BYTES / 2 ** 20} MiB at most, also when unpacked.`;
 const MAX_NAME_LENGTH = 200;
 
-export interface RunFile {
+export interface RunFile extends RouteFacts {
   readonly run: Run;
   readonly name?: string;
   /** Where it went when it was kept. A trace has this too. */
@@ -66,6 +67,7 @@ export function readRunFile(bytes: Uint8Array): RunFile {
   const run = checkRun(json);
   const { name, tees } = json as { name?: unknown; tees: { state?: State }[] };
   return {
+    ...checkRouteFacts(json, run),
     run,
     name: typeof name === 'string' ? name.trim().slice(0, MAX_NAME_LENGTH) || undefined : undefined,
     course: courseIn(
@@ -75,10 +77,10 @@ export function readRunFile(bytes: Uint8Array): RunFile {
   };
 }
 
-export function runFileText({ run, name, course }: RunFile): string {
+export function runFileText({ run, name, course, ...facts }: RunFile): string {
   const tees = run.tees.map((tee, teeId) => ({ ...tee, state: course?.[teeId] }));
   const { format, ticks, seed } = run;
-  return JSON.stringify({ format, name, ticks, seed, tees }, (_, value: unknown) =>
+  return JSON.stringify({ format, name, ticks, seed, ...routeFactsOf(facts), tees }, (_, value: unknown) =>
     ArrayBuffer.isView(value) ? Array.from(value as Int32Array) : value,
   );
 }

@@ -42,24 +42,30 @@ export function markOf(game: Game, { kind, x, y, teeId, detail }: PlayEvent): Pa
   }
 }
 
+export const blankCourse = ({ tees, ticks }: Run): Course =>
+  tees.map(() => trackOf(() => new Int32Array(ticks)));
+
+/** Enters the tick that the game has just played. */
+export function noteTick(course: Course, { living, now }: Game): void {
+  for (const tee of living) {
+    const [track, at] = [course[tee.id], now - 1];
+    track.alive[at] = 1;
+    track.x[at] = toInt(tee.x);
+    track.y[at] = toInt(tee.y);
+    track.freezeTicks[at] = tee.freezeTicks;
+    track.raceState[at] = tee.raceState;
+  }
+}
+
 export function pathOfRun(map: MapContent, run: Run): RunPath {
-  const course = run.tees.map(() => trackOf(() => new Int32Array(run.ticks)));
+  const course = blankCourse(run);
   const marks: PathMark[] = [];
   const game = new Game(levelOf(map), run.seed);
   game.onEvent = (event) => {
     const mark = markOf(game, event);
     if (mark && (marks.length < MAX_MARKS || mark.kind === 'finish')) marks.push(mark);
   };
-  continueRun(game, run, run.ticks, ({ living, now }) => {
-    for (const tee of living) {
-      const [track, at] = [course[tee.id], now - 1];
-      track.alive[at] = 1;
-      track.x[at] = toInt(tee.x);
-      track.y[at] = toInt(tee.y);
-      track.freezeTicks[at] = tee.freezeTicks;
-      track.raceState[at] = tee.raceState;
-    }
-  });
+  continueRun(game, run, run.ticks, () => noteTick(course, game));
   return { course, marks };
 }
 

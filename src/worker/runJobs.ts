@@ -1,4 +1,5 @@
 import type { Run } from '../physics/run.ts';
+import type { Skip } from '../replay/routeFacts.ts';
 import type { RunFile } from '../replay/runFile.ts';
 import type { RunPath } from '../replay/runPath.ts';
 import { unpackMap, type PackedMap } from '../review/checks/request.ts';
@@ -8,6 +9,10 @@ export const runJobs = {
   async pathsOfRuns({ map, runs }: { map: PackedMap; runs: readonly Run[] }): Promise<RunPath[]> {
     const [{ pathOfRun }, unpacked] = [await import('../replay/runPath.ts'), unpackMap(map)];
     return runs.map((run) => pathOfRun(unpacked, run));
+  },
+
+  async trySkip({ map, run, skip }: { map: PackedMap; run: Run; skip: Skip }): Promise<string | null> {
+    return (await import('./trySkip.ts')).trySkip(unpackMap(map), run, skip);
   },
 
   async readRunFile(file: Blob): Promise<RunFile> {

@@ -1,6 +1,8 @@
 import type { Command } from './command.ts';
 import type { MapTab } from '../tabs/tabs.ts';
 import { clipboardServices, copy, copyableKind, cut, paste } from '../clipboard/clipboard.ts';
+import { actingAt } from '../input/actingAt.ts';
+import { canvasMenuStore } from '../view/canvasMenu.ts';
 
 const canCopy = (tab: MapTab): boolean => copyableKind(tab) !== undefined;
 
@@ -11,6 +13,7 @@ export const clipboardCommands: readonly Command[] = [
     icon: 'cut',
     keys: ['Mod+X'],
     menu: ['Edit', 'clipboard'],
+    atPlace: true,
     enabled: canCopy,
     run: cut,
   },
@@ -20,6 +23,7 @@ export const clipboardCommands: readonly Command[] = [
     icon: 'copy',
     keys: ['Mod+C'],
     menu: ['Edit', 'clipboard'],
+    atPlace: true,
     enabled: canCopy,
     run: copy,
   },
@@ -29,6 +33,11 @@ export const clipboardCommands: readonly Command[] = [
     icon: 'paste',
     keys: ['Mod+V'],
     menu: ['Edit', 'clipboard'],
-    run: async () => paste(await clipboardServices.get().read()),
+    atPlace: true,
+    async run() {
+      const { place } = canvasMenuStore.getState();
+      const content = await clipboardServices.get().read();
+      await actingAt(place, () => paste(content));
+    },
   },
 ];

@@ -18,6 +18,8 @@ export const LEADING_SECTIONS: Readonly<Partial<Record<MenuName, readonly string
 export interface Command {
   readonly id: string;
   readonly title: string;
+  /** What the menus and the palette call it instead, where that depends on what it would act on. */
+  titleNow?(): string | undefined;
   readonly icon?: IconName;
   /** Default keys, such as `Mod+Shift+Z`. `Mod` is Ctrl, or Cmd on a Mac. */
   readonly keys?: readonly string[];

@@ -2,7 +2,7 @@ import { topMode } from '../input/modes.ts';
 import { commands, type Command } from './command.ts';
 import { keysOf, setKeys } from './keyBindings.ts';
 import { chordsOf, refusalOf, type KeyPress } from './keys.ts';
-import { isEnabled } from './registry.ts';
+import { isEnabled, titleOf } from './registry.ts';
 
 export { keysOf };
 
@@ -65,11 +65,11 @@ export function placeOf({ menu }: Command): string {
 export function searchCommands(query: string): Command[] {
   const typed = query.trim().toLowerCase();
   const rank = (command: Command): number =>
-    (isEnabled(command) ? 0 : 2) + (command.title.toLowerCase().startsWith(typed) ? 0 : 1);
+    (isEnabled(command) ? 0 : 2) + (titleOf(command).toLowerCase().startsWith(typed) ? 0 : 1);
   return commands
     .all()
     .filter((command) => {
-      const text = `${command.title} ${placeOf(command)}`.toLowerCase();
+      const text = `${command.title} ${titleOf(command)} ${placeOf(command)}`.toLowerCase();
       return typed.split(/\s+/).every((word) => text.includes(word));
     })
     .sort((a, b) => rank(a) - rank(b));

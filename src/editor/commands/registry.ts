@@ -30,3 +30,18 @@ export async function runCommand(commandId: string): Promise<void> {
     throw new Error(activeTab() ? `"${command.title}" is not available right now.` : 'No map is open.');
   await command.run();
 }
+
+/** The title that says what the command would act on now. */
+export const titleOf = (command: Command): string => command.titleNow?.() ?? command.title;
+
+/** What the canvas's menu lists now, under the names of the sections that the commands have in the menu bar. */
+export function sectionsAtPlace(): [section: string, listed: Command[]][] {
+  const sections = new Map<string, Command[]>();
+  for (const command of commands.all().filter((each) => each.atPlace && isEnabled(each))) {
+    const section = command.menu?.[1].endsWith('>')
+      ? command.menu[1].slice(0, -1)
+      : (command.menu?.[0] ?? 'Other');
+    sections.set(section, [...(sections.get(section) ?? []), command]);
+  }
+  return [...sections];
+}

@@ -1,16 +1,18 @@
 import { createStore } from 'zustand/vanilla';
 import { WORLD_PER_TILE, type Point } from '../../model/records.ts';
 import { notify } from '../shell/notices.ts';
+import { isEmbedded } from '../shell/viewerMode.ts';
 import { clearPreview } from '../tabs/editing.ts';
 import { activePlacement, activeTileLayer } from '../tabs/layerSelection.ts';
 import { activeTab, onActiveTabSwitch, type MapTab } from '../tabs/tabs.ts';
 import { projectionOf, viewChanges } from '../view/camera.ts';
+import { canvasMenuStore, closeCanvasMenu } from '../view/canvasMenu.ts';
 import type { Overlay } from '../view/overlay.ts';
 import type { OverlayPainter } from '../view/overlayPainter.ts';
 import { revealForPainting } from '../view/scene.ts';
 import { panDrag, sameTile } from './drags.ts';
 import { warnOfHiddenLayers } from './hiddenLayers.ts';
-import { modeStore } from './modes.ts';
+import { modeStore, topMode } from './modes.ts';
 import { currentTool, toolChanges } from './tools.ts';
 import {
   pointerShortcuts,
@@ -59,6 +61,12 @@ export function movePointer(sample: PointerSample): void {
   if (!unchanged) refreshHover();
 }
 
+/** A mode such as playing has the pointer to itself, and the embedded viewer has no commands for a place. */
+export function openCanvasMenu(screen: Point): void {
+  if (!activeTab() || topMode() || isEmbedded() || pointerStore.getState().drag) return;
+  canvasMenuStore.setState({ place: { screen, tile: tileOfWorld(projectionOf().toWorld(screen)) } });
+}
+
 export function pressPointer(sample: PointerSample, button: PointerButton): void {
   const tab = activeTab();
   if (!tab) return;
@@ -68,7 +76,11 @@ export function pressPointer(sample: PointerSample, button: PointerButton): void
   }
   const input = locate(sample);
   if (pointerShortcuts.all().some((shortcut) => shortcut.press?.(input, button, tab))) return;
-  if (button === 'secondary') return currentTool(tab).secondaryClick?.(input, tab);
+  if (button === 'secondary') {
+    if (!currentTool(tab).secondaryClick?.(input, tab) && !input.mod && !input.shift)
+      openCanvasMenu(input.screen);
+    return;
+  }
   // Store changes that the press causes must not bring the hover preview back.
   pointerStore.setState({ input: null });
   clearPreview();
@@ -140,6 +152,7 @@ function relocate(): void {
 
 export function keepPointerCurrent(): void {
   onActiveTabSwitch(() => pointerStore.setState({ input: null, drag: null }));
+  onActiveTabSwitch(closeCanvasMenu);
   viewChanges.subscribe(relocate);
   // A new mode takes the pointer, also from a stroke that has begun.
   modeStore.subscribe(({ stack }, previous) => {

@@ -57,7 +57,8 @@ export interface Tool {
   hover?(input: ToolInput, tab: MapTab): void;
   /** Marks to show while nothing is dragged. The input is null when the pointer is off the map. */
   draw?(painter: OverlayPainter, input: ToolInput | null, tab: MapTab): void;
-  secondaryClick?(input: ToolInput, tab: MapTab): void;
+  /** Returns whether it had something to do. If not, the canvas's menu opens. */
+  secondaryClick?(input: ToolInput, tab: MapTab): boolean;
 }
 
 /** Something that the pointer does whatever the tool. */

@@ -8,7 +8,7 @@ export interface CanvasPlace {
   readonly tile: Point;
 }
 
-/** Where the canvas's menu is open. The place stays until the chosen command has started. */
+/** Where the canvas's menu is open, or was when the command that is starting was chosen. */
 export const canvasMenuStore = createStore<{ readonly place: CanvasPlace | null }>(() => ({ place: null }));
 
 /**
@@ -17,4 +17,8 @@ export const canvasMenuStore = createStore<{ readonly place: CanvasPlace | null 
  */
 export function canvasMenuPlace(): Point | null {
   return canvasMenuStore.getState().place?.tile ?? null;
+}
+
+export function closeCanvasMenu(): void {
+  canvasMenuStore.setState({ place: null });
 }

@@ -1,6 +1,7 @@
 import { allWith, type Command } from '../../editor/commands/command.ts';
 import { modeStore } from '../../editor/input/modes.ts';
 import { requireTab, type MapTab } from '../../editor/tabs/tabs.ts';
+import { canvasMenuPlace } from '../../editor/view/canvasMenu.ts';
 import { exportNotes, pickNoteFiles } from './exchange.ts';
 import { isListed, noteChanges, notePreferences, notesIn, writingRefusal } from './noteState.ts';
 import { beginNoteHere, isPinning, togglePinning } from './pinning.ts';
@@ -25,6 +26,8 @@ export const noteCommands: readonly Command[] = allWith(
       id: 'notes.pinHere',
       enabled: mayWrite,
       title: 'Pin a note to the selection, or mid-view',
+      atPlace: true,
+      titleNow: () => (canvasMenuPlace() ? 'Pin a note here' : undefined),
       run: () => beginNoteHere(requireTab()),
     },
     {

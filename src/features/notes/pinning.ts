@@ -4,7 +4,8 @@ import { tileOfWorld } from '../../editor/input/pointer.ts';
 import type { ToolInput } from '../../editor/input/tool.ts';
 import type { MapTab } from '../../editor/tabs/tabs.ts';
 import { cameraStore, projectionOf } from '../../editor/view/camera.ts';
-import { regionBounds } from '../../model/region.ts';
+import { canvasMenuPlace } from '../../editor/view/canvasMenu.ts';
+import { regionBounds, regionContains } from '../../model/region.ts';
 import { AREA_PEN } from './pins.ts';
 import { beginNote } from './writing.ts';
 
@@ -50,7 +51,9 @@ export function togglePinning(): void {
 /** Needs no pointer. */
 export function beginNoteHere(tab: MapTab): void {
   const { centerX, centerY } = cameraStore.getState().camera;
-  const middle = { ...tileOfWorld({ x: centerX, y: centerY }), width: 1, height: 1 };
+  const clicked = canvasMenuPlace();
+  const spot = { ...(clicked ?? tileOfWorld({ x: centerX, y: centerY })), width: 1, height: 1 };
+  const meansSelection = !clicked || regionContains(tab.selectedTiles, clicked);
   leaveMode(pinMode);
-  beginNote(tab, regionBounds(tab.selectedTiles) ?? middle);
+  beginNote(tab, (meansSelection && regionBounds(tab.selectedTiles)) || spot);
 }

@@ -3,6 +3,7 @@ import { runCommand } from '../../editor/commands/registry.ts';
 import { openDialog } from '../../editor/shell/dialogs.ts';
 import { isEmbedded } from '../../editor/shell/viewerMode.ts';
 import { ZOOM_STEP } from '../../editor/view/camera.ts';
+import { canvasMenuPlace } from '../../editor/view/canvasMenu.ts';
 import type { ButtonName } from './controls.ts';
 import { optionStore } from './options.ts';
 import { hasSession, isSteering, memoryStore, playStore } from './playState.ts';
@@ -37,6 +38,8 @@ const starting: readonly Command[] = [
     title: 'Play from the pointer',
     icon: 'play',
     keys: ['I', 'F4'],
+    atPlace: true,
+    titleNow: () => (canvasMenuPlace() ? 'Play from here' : undefined),
     run: playFromPointer,
   },
   {

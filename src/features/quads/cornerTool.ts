@@ -69,5 +69,5 @@ export const cornerTool: Tool = {
     if (!under.some((corner) => isCornerSelected(tab, corner))) click();
     return cornersDrag(input, tab, under[0].at, click);
   },
-  secondaryClick: () => void quadBackOut(),
+  secondaryClick: quadBackOut,
 };

@@ -150,7 +150,7 @@ const onSelection: readonly Command[] = [
 ];
 
 const onLayer: readonly Command[] = [
-  { id: 'quad.add', title: 'Add quad', icon: 'add', keys: ['Q'], run: addQuad },
+  { id: 'quad.add', title: 'Add quad', icon: 'add', keys: ['Q'], atPlace: true, run: addQuad },
   ...onSelection.map((command) => ({ enabled: hasSelectedQuads, ...command })),
   {
     id: 'quad.selectAll',

@@ -88,12 +88,13 @@ const editTool: Tool = {
   },
   secondaryClick({ world, shift }, tab) {
     const under = quadsAt(tab, world);
-    if (!shift || under.length === 0) return void quadBackOut();
+    if (!shift || under.length === 0) return quadBackOut();
     const index = grabbed(tab, world, under);
     editAndSelect('Delete quads', (edit, layerId, selected) => {
       deleteQuads(edit, layerId, selected.includes(index) ? selected : [index]);
       return [];
     });
+    return true;
   },
 };
 

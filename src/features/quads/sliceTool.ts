@@ -72,5 +72,5 @@ export const sliceTool: Tool = {
     painter.line(input ? [...points, input.world] : points, PENS.copy, true);
     for (const point of points) painter.disc(point, 3, { ...PENS.cursor, fill: PENS.cursor.stroke });
   },
-  secondaryClick: () => void quadBackOut(),
+  secondaryClick: quadBackOut,
 };

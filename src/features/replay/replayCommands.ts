@@ -82,6 +82,7 @@ export const replayCommands: readonly Command[] = [
     ...onRecording,
     id: 'replay.close',
     title: 'Close the demo',
+    titleNow: () => `Close the ${activeRecordings()?.shown.kind ?? 'demo'}`,
     icon: 'close',
     run: () => closeShownRecording(requireTab()),
   },

@@ -1,14 +1,23 @@
+import type { MapDocument } from '../../model/document.ts';
 import { workers } from '../../platform/workerPool.ts';
-import { packMap } from '../../review/checks/request.ts';
+import { packMap, type PackedMap } from '../../review/checks/request.ts';
 import { runServices } from './runState.ts';
 import { PHYSICS_INPUTS } from './simulateAgain.ts';
 
+function forWorker(whole: MapDocument): { map: PackedMap; transfer: Transferable[] } {
+  const map = packMap(whole, new Set(PHYSICS_INPUTS));
+  return { map, transfer: map.grids.flatMap(([, { slabs }]) => slabs.map((slab) => slab.buffer)) };
+}
+
 export function connectRuns(): void {
   runServices.provide({
-    pathsOf(map, runs) {
-      const packed = packMap(map, new Set(PHYSICS_INPUTS));
-      const transfer = packed.grids.flatMap(([, { slabs }]) => slabs.map((slab) => slab.buffer));
-      return workers.run('pathsOfRuns', { map: packed, runs }, { transfer });
+    pathsOf(whole, runs) {
+      const { map, transfer } = forWorker(whole);
+      return workers.run('pathsOfRuns', { map, runs }, { transfer });
+    },
+    trySkip(whole, run, skip) {
+      const { map, transfer } = forWorker(whole);
+      return workers.run('trySkip', { map, run, skip }, { transfer });
     },
     readRunFile: (file, controls) => workers.run('readRunFile', file, controls),
   });

@@ -1,17 +1,37 @@
 import type { MapTab } from '../../editor/tabs/tabs.ts';
-import { WORLD_PER_TILE, type Point } from '../../model/records.ts';
+import { WORLD_PER_TILE, type Point, type Rect } from '../../model/records.ts';
+import { intersectRects } from '../../model/region.ts';
 import { movedPoint, reversedBlocks, type TileMove } from '../../model/tileMove.ts';
 import type { Run } from '../../physics/run.ts';
-import type { Track } from '../../replay/course.ts';
-import { changeRuns, type NamedRun } from './runState.ts';
+import { TRACK_COLUMNS, type Course, type Track } from '../../replay/course.ts';
+import { changeRuns, type NamedRun, type Skip } from './runState.ts';
 
-type Placed = Pick<NamedRun, 'run' | 'course'>;
+type Placed = Pick<NamedRun, 'run' | 'course' | 'skip' | 'tightMoments'>;
 
 type Origins = WeakMap<Run, { readonly move: TileMove; readonly placed: Placed }>;
 
 /** Crossing lines that go away is not exact, so undo and redo each take the run as it was before the other. */
 const beforeMove: Origins = new WeakMap();
 const beforeUndo: Origins = new WeakMap();
+
+/** The game's 32-bit floats round differently at another place, which puts a tee a unit or two aside. */
+const ROUNDING_WORLD = 4;
+const movedCourses = new WeakSet<Course>();
+
+function differsByRounding(before: Track, now: Track): boolean {
+  return TRACK_COLUMNS.every((name) => {
+    const tolerance = name === 'x' || name === 'y' ? ROUNDING_WORLD : 0;
+    return before[name].every((value, at) => Math.abs(value - now[name][at]) <= tolerance);
+  });
+}
+
+/** What a run is held to, given where it goes now. A moved course is only an estimate, which that may make exact. */
+export function heldCourse(stored: Course | undefined, now: Course): Course {
+  if (!stored) return now;
+  const isSame =
+    movedCourses.has(stored) && stored.every((track, teeId) => differsByRounding(track, now[teeId]));
+  return isSame ? now : stored;
+}
 
 function movedTrack(track: Track, place: (world: Point) => Point): Track {
   const [x, y] = [track.x.slice(), track.y.slice()];
@@ -30,19 +50,55 @@ export function movedRun(run: Run, blocks: Pick<TileMove, 'blocks'>): Run {
   return { ...run, tees };
 }
 
-function moved({ run, course }: Placed, blocks: Pick<TileMove, 'blocks'>): Placed {
-  const place = (world: Point): Point => movedPoint(world, blocks, WORLD_PER_TILE);
-  return { run: movedRun(run, blocks), course: course?.map((track) => movedTrack(track, place)) };
+/** Going back, the size is not known. */
+type Move = Pick<TileMove, 'blocks'> & Partial<TileMove>;
+
+/** It grows with the lines that are inserted in it. Null once none of its tiles is left. */
+function movedArea(area: Rect, { blocks, size }: Move): Rect | null {
+  const pieces = blocks.flatMap(({ from, by }) => {
+    const piece = intersectRects(area, from);
+    return piece ? { ...piece, x: piece.x + by.x, y: piece.y + by.y } : [];
+  });
+  if (pieces.length === 0) return null;
+  const [x, y] = [Math.min(...pieces.map((piece) => piece.x)), Math.min(...pieces.map((piece) => piece.y))];
+  const width = Math.max(...pieces.map((piece) => piece.x + piece.width)) - x;
+  const height = Math.max(...pieces.map((piece) => piece.y + piece.height)) - y;
+  const bounds = { x, y, width, height };
+  return size ? intersectRects(bounds, { x: 0, y: 0, width: size.width, height: size.height }) : bounds;
 }
 
-/** Starts and courses go with the tiles that they lie in. */
+function movedSkip({ avoid, missing, to, from }: Skip, move: Move): Skip {
+  const movedGoal = (goal: Point | Rect): Point | Rect =>
+    ('width' in goal && movedArea(goal, move)) || { ...goal, ...movedPoint(goal, move, 1) };
+  return {
+    avoid: avoid.flatMap((area) => movedArea(area, move) ?? []),
+    ...(missing && { missing }),
+    ...(to && { to: movedGoal(to) }),
+    ...(from && { from: movedPoint(from, move, 1) }),
+  };
+}
+
+function moved({ run, course, skip, tightMoments }: Placed, move: Move): Placed {
+  const place = (world: Point): Point => movedPoint(world, move, WORLD_PER_TILE);
+  const movedCourse = course?.map((track) => movedTrack(track, place));
+  if (movedCourse) movedCourses.add(movedCourse);
+  return {
+    run: movedRun(run, move),
+    course: movedCourse,
+    skip: skip && movedSkip(skip, move),
+    tightMoments: tightMoments?.map((moment) => ({ ...moment, ...place(moment) })),
+  };
+}
+
+/** Starts, courses and a skip's areas go with the tiles that they lie in. */
 export function followMove(tab: MapTab, move: TileMove, isUndone: boolean): void {
   const [recalled, noted] = isUndone ? [beforeMove, beforeUndo] : [beforeUndo, beforeMove];
   changeRuns(tab, (named) => {
     const before = recalled.get(named.run);
     const placed =
       before?.move === move ? before.placed : moved(named, isUndone ? reversedBlocks(move) : move);
-    noted.set(placed.run, { move, placed: { run: named.run, course: named.course } });
+    const { run, course, skip, tightMoments } = named;
+    noted.set(placed.run, { move, placed: { run, course, skip, tightMoments } });
     return { ...named, ...placed };
   });
 }

@@ -3,12 +3,10 @@ import { showDrawer } from '../../editor/shell/panels.ts';
 import { requireTab, type MapTab } from '../../editor/tabs/tabs.ts';
 import type { Run } from '../../physics/run.ts';
 import type { Course } from '../../replay/course.ts';
-import { LOOSE_ID, changeRuns, keptRuns, runStore, type NamedRun } from './runState.ts';
+import { routeFactsOf, type RouteFacts } from '../../replay/routeFacts.ts';
+import { LOOSE_ID, changeRun, changeRuns, keptRuns, runStore, type NamedRun } from './runState.ts';
 
 export const LAST_RUN_NAME = 'Last run';
-
-/** What a search knows of a run besides its inputs. */
-export type RouteFacts = Pick<NamedRun, 'skip' | 'tightMoments' | 'dependsOnExit'>;
 
 /** Draws a run's path and lists it, in place of the last one that was not kept. */
 export function showRun(tab: MapTab, run: Run, name: string, facts?: RouteFacts): void {
@@ -49,14 +47,17 @@ export function keepRun(tab: MapTab, run: Run, name?: string, course?: Course, f
 export function keepLooseRun(tab: MapTab): void {
   const { loose } = runStore.stateIn(tab);
   if (!loose) return;
-  const { run, name, course, skip, tightMoments, dependsOnExit } = loose;
-  // A route has a name that says what it proves, and a skip keeps the way by which it worked.
-  keepRun(tab, run, name === LAST_RUN_NAME ? undefined : name, skip || tightMoments ? course : undefined, {
-    skip,
-    tightMoments,
-    dependsOnExit,
-  });
+  const { run, name } = loose;
+  // The run is held to where it goes now, and tight moments that were found on another course say nothing of that.
+  const outcome = runStore.stateIn(tab).outcomes[LOOSE_ID];
+  const facts = routeFactsOf({ ...loose, ...(outcome?.verdict.departure && { tightMoments: null }) });
+  keepRun(tab, run, name === LAST_RUN_NAME ? undefined : name, undefined, facts);
   runStore.setStateIn(tab, { loose: null });
+}
+
+/** Holds the run to where it goes now. */
+export function acceptCourse(tab: MapTab, id: string): void {
+  changeRun(tab, id, { course: undefined, tightMoments: undefined });
 }
 
 export function deleteRun(tab: MapTab, named: NamedRun): void {
@@ -64,7 +65,7 @@ export function deleteRun(tab: MapTab, named: NamedRun): void {
   changeRuns(tab, (other) => (other.id === named.id ? null : other));
   if (position < 0) return;
   const restore = (): void => keptRuns.setIn(tab, (keptRuns.in(tab) ?? []).toSpliced(position, 0, named));
-  notify('info', `The run "${named.name}" was deleted.`, {
+  notify('info', `The ${named.skip ? 'skip' : 'run'} "${named.name}" was deleted.`, {
     tabId: tab.id,
     action: { label: 'Bring it back', run: restore },
   });

@@ -6,6 +6,7 @@ import type { Point } from '../../model/records.ts';
 import { describeRaceTime, type Track } from '../../replay/course.ts';
 import type { PathMark } from '../../replay/runPath.ts';
 import { replayStore } from '../replay/recordings.ts';
+import { drawAvoided, drawTightMoments } from './routeMarks.ts';
 import { keptRuns, runStore, runsIn, type Outcome } from './runState.ts';
 
 const TEE_COLORS = ['#7dffb0', '#ffd166'];
@@ -105,7 +106,10 @@ function labelOf(mark: PathMark): (Point & { text: string })[] {
   return [{ x: mark.x, y: mark.y, text }];
 }
 
-function drawOutcome(painter: OverlayPainter, { path, named, verdict: { departure } }: Outcome): void {
+function drawOutcome(painter: OverlayPainter, outcome: Outcome): void {
+  const { path, named } = outcome;
+  const { departure } = outcome.verdict;
+  drawAvoided(painter, outcome);
   if (!path) return;
   if (departure)
     for (const track of named.course ?? [])
@@ -128,12 +132,13 @@ function drawOutcome(painter: OverlayPainter, { path, named, verdict: { departur
   });
   const marks = path.marks.filter((mark) => rectHolds(painter.projection.visible, mark));
   drawMarks(painter, marks);
+  const tightLabels = drawTightMoments(painter, outcome).slice(0, MOST_LABELS);
   const labels = [
     ...(departure ? [{ ...departure, text: 'Departs here' }] : []),
     ...marks.flatMap(labelOf).slice(-MOST_LABELS),
   ];
   // The tees on the timeline have labels of their own, in the same places.
-  if (!replayStore.getState().isRecordingShown) painter.labelsApart(labels);
+  painter.labelsApart(replayStore.getState().isRecordingShown ? tightLabels : [...labels, ...tightLabels]);
 }
 
 export const pathOverlay: Overlay = {

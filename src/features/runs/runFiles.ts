@@ -32,12 +32,12 @@ function opener(
 }
 
 async function takeRun(tab: MapTab, file: Blob, fileName: string): Promise<void> {
-  const { run, name, course } = await runTask(`Reading ${fileName}`, (controls) =>
+  const { run, name, course, ...facts } = await runTask(`Reading ${fileName}`, (controls) =>
     runServices.get().readRunFile(file, controls),
   );
   // A run that is dropped together with its map must not hide those that are stored with it.
   await inheritances.get(tab.id);
-  if (findTab(tab.id)) keepRun(tab, run, name ?? fileName.replace(RUN_ENDING, ''), course);
+  if (findTab(tab.id)) keepRun(tab, run, name ?? fileName.replace(RUN_ENDING, ''), course, facts);
 }
 
 async function takeGhost(tab: MapTab, file: Blob, fileName: string): Promise<void> {

@@ -1,13 +1,40 @@
 import { activeTab, requireTab, type MapTab } from '../../editor/tabs/tabs.ts';
 import { centerOnTile } from '../../editor/view/camera.ts';
+import { type Point } from '../../model/records.ts';
+import { centerOf } from '../../model/quadGeometry.ts';
 import { tileOf } from '../../replay/course.ts';
 import type { ChecklistSource } from '../problems/checklist.ts';
 import { reportFindings, type ListedFinding } from '../problems/outsideRules.ts';
-import { keptRuns, runStore, runsIn } from './runState.ts';
+import { keptRuns, runStore, runsIn, type NamedRun, type Outcome, type Skip } from './runState.ts';
 import { outcomesOf } from './simulateAgain.ts';
 import { watchRun } from './watching.ts';
 
 const RULE = { id: 'kept-run', title: 'Kept run does not arrive' };
+const SKIP_RULE = { id: 'kept-skip', title: 'Kept skip still works' };
+
+export function describeSkip({ missing, to }: Skip): string {
+  const skipped = missing ? `touching ${missing.kind} checkpoint ${missing.number}` : 'entering the area';
+  return `${to ? 'arrives' : 'finishes'} without ${skipped}`;
+}
+
+/** The middle of what it goes around, or else where it ends. */
+function tileOfSkip({ avoid }: Skip, { path }: Outcome): Point {
+  const track = path?.course[0];
+  if (avoid.length === 0) return tileOf({ x: track?.x.at(-1) ?? 0, y: track?.y.at(-1) ?? 0 });
+  const { x, y } = centerOf(avoid[avoid.length >> 1]);
+  return { x: Math.floor(x), y: Math.floor(y) };
+}
+
+function skipFindings({ id, name, skip }: NamedRun, outcome: Outcome | undefined): ListedFinding[] {
+  if (!skip || !outcome || outcome.verdict.failure) return [];
+  const tile = tileOfSkip(skip, outcome);
+  const goTo = (): void => {
+    runStore.setStateIn(requireTab(), { shownId: id });
+    centerOnTile(tile);
+  };
+  const message = `"${name}" still works: a tee ${describeSkip(skip)}.`;
+  return [{ rule: SKIP_RULE.id, level: 'error', message, ...tile, goTo }];
+}
 
 /** Draws the run, and waits on the timeline at the first tick that goes differently. */
 export async function goToDeparture(tab: MapTab, id: string): Promise<void> {
@@ -22,9 +49,10 @@ export async function goToDeparture(tab: MapTab, id: string): Promise<void> {
 export function reportRunProblems(): void {
   const tab = activeTab();
   if (!tab) return;
-  const findings = (keptRuns.in(tab) ?? []).flatMap(({ id, name }): ListedFinding[] => {
-    const { failure, departure } = runStore.stateIn(tab).outcomes[id]?.verdict ?? {};
-    if (!failure) return [];
+  const [kept, { outcomes }] = [keptRuns.in(tab) ?? [], runStore.stateIn(tab)];
+  const findings = kept.flatMap(({ id, name, skip }): ListedFinding[] => {
+    const { failure, departure } = outcomes[id]?.verdict ?? {};
+    if (!failure || skip) return [];
     const when = departure ? ` It departs on tick ${departure.tick}.` : '';
     return [
       {
@@ -36,6 +64,11 @@ export function reportRunProblems(): void {
     ];
   });
   reportFindings(tab, RULE, findings);
+  reportFindings(
+    tab,
+    SKIP_RULE,
+    kept.flatMap((named) => skipFindings(named, outcomes[named.id])),
+  );
 }
 
 export const keptRunsArrive: ChecklistSource = {
@@ -45,16 +78,21 @@ export const keptRunsArrive: ChecklistSource = {
     const kept = keptRuns.in(tab) ?? [];
     if (kept.length === 0)
       return { state: 'judge', note: 'No run is kept. Play each part and keep the run, to have it checked.' };
-    const failed = (await outcomesOf(tab.map, kept)).filter(({ verdict }) => verdict.failure);
-    return {
-      state: failed.length > 0 ? 'failed' : 'passed',
-      note: failed.length > 0 ? '' : 'Every kept run still gets where it went.',
-      findings: failed.map(({ named, verdict }) => ({
-        rule: RULE.id,
-        level: 'error',
-        message: `"${named.name}" no longer arrives: ${verdict.failure}.`,
-        ...(verdict.departure && tileOf(verdict.departure)),
-      })),
-    };
+    const findings = (await outcomesOf(tab.map, kept)).flatMap((outcome): ListedFinding[] => {
+      const { named, verdict } = outcome;
+      if (named.skip) return skipFindings(named, outcome);
+      if (!verdict.failure) return [];
+      const message = `"${named.name}" no longer arrives: ${verdict.failure}.`;
+      return [
+        { rule: RULE.id, level: 'error', message, ...(verdict.departure && tileOf(verdict.departure)) },
+      ];
+    });
+    const passed = [
+      kept.some(({ skip }) => !skip) && 'Every kept run still gets where it went.',
+      kept.some(({ skip }) => skip) && 'No kept skip works.',
+    ];
+    return findings.length > 0
+      ? { state: 'failed', note: '', findings }
+      : { state: 'passed', note: passed.filter(Boolean).join(' '), findings };
   },
 };

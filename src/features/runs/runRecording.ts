@@ -3,11 +3,13 @@ import { physicsGrid, type MapDocument } from '../../model/document.ts';
 import { Game, continueRun, levelOf, type PlayEvent, type Snapshot } from '../../physics/index.ts';
 import { Activity } from '../../replay/activity.ts';
 import { eachWithAftermath } from '../../replay/aftermath.ts';
+import { judgeCourse } from '../../replay/course.ts';
 import { gameWorld } from '../../replay/gameWorld.ts';
 import { ghostWorlds } from '../../replay/ghostFile.ts';
-import { markOf } from '../../replay/runPath.ts';
+import { blankCourse, markOf, noteTick } from '../../replay/runPath.ts';
 import type { GameEvent, World } from '../../replay/world.ts';
 import type { Recording } from '../replay/recordings.ts';
+import { heldCourse } from './followMoves.ts';
 import type { NamedGhost, NamedRun } from './runState.ts';
 
 /** A seek simulates at most this many ticks. */
@@ -38,7 +40,7 @@ function deathEvent({ tick, players }: World, teeId: number): GameEvent {
 /** Simulates the run once, between frames, and keeps a state for each stretch. */
 export async function recordingOfRun(
   map: MapDocument,
-  { id, name, run }: NamedRun,
+  { id, name, run, course, tightMoments }: NamedRun,
   { signal, onProgress }: TaskControls,
 ): Promise<RaceableRecording> {
   const game = new Game(levelOf(map), run.seed);
@@ -56,7 +58,9 @@ export async function recordingOfRun(
     hasFinished ||= kind === 'finish';
     if (event.kind === 'start' && !hasFinished) raceStartTick = game.now;
   };
+  const courseNow = tightMoments && blankCourse(run);
   const afterTick = (): void => {
+    if (courseNow) noteTick(courseNow, game);
     const world = gameWorld(game);
     const deaths = diedIds.splice(0).map((teeId) => deathEvent(world, teeId));
     events.push(...deaths);
@@ -73,6 +77,8 @@ export async function recordingOfRun(
     signal.throwIfAborted();
     turnEndMs = performance.now() + LONGEST_TURN_MS;
   } while (game.now < run.ticks);
+  if (courseNow && !judgeCourse(heldCourse(course, courseNow), courseNow).departure)
+    for (const { tick } of tightMoments.slice(0, MOST_MARKERS)) markerTicks.add(tick);
 
   const worldsFrom = (keyframeIndex: number): World[] => {
     const resumed = Game.from(keyframes[keyframeIndex].snapshot);
@@ -90,7 +96,7 @@ export async function recordingOfRun(
     summary: {
       firstTick: 0,
       lastTick: run.ticks,
-      markerTicks: [...markerTicks],
+      markerTicks: [...markerTicks].sort((a, b) => a - b),
       keyframes,
       events,
       trails: activity.trails(),

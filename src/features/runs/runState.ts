@@ -4,42 +4,30 @@ import { perTab } from '../../editor/tabs/perTab.ts';
 import { sideData } from '../../editor/tabs/sideData.ts';
 import type { MapTab } from '../../editor/tabs/tabs.ts';
 import type { MapDocument } from '../../model/document.ts';
-import type { Point, Rect } from '../../model/records.ts';
 import type { Run } from '../../physics/run.ts';
 import type { Course, Verdict } from '../../replay/course.ts';
 import type { Ghost } from '../../replay/ghostFile.ts';
+import type { RouteFacts, Skip, TightInput } from '../../replay/routeFacts.ts';
 import type { RunFile } from '../../replay/runFile.ts';
 import type { RunPath } from '../../replay/runPath.ts';
-import type { Checkpoint, TightMoment } from '../../route/index.ts';
 
 export interface RunServices {
   pathsOf(map: MapDocument, runs: readonly Run[]): Promise<RunPath[]>;
+  /** Why it does not work, or null if it does. */
+  trySkip(map: MapDocument, run: Run, skip: Skip): Promise<string | null>;
   readRunFile(file: Blob, controls: TaskControls): Promise<RunFile>;
 }
 
 export const runServices = serviceSlot<RunServices>('run');
 
-/** The question that a skip answers. Places are in tiles. */
-export interface Skip {
-  readonly avoid: readonly Rect[];
-  readonly missing?: Checkpoint;
-  /** Without it, the skip must finish. */
-  readonly to?: Point | Rect;
-  readonly from?: Point;
-}
+export type { Skip };
 
-export interface NamedRun {
+export interface NamedRun extends RouteFacts {
   readonly id: string;
   readonly name: string;
   readonly run: Run;
   /** What it is held to. A run that has none takes the course of its next simulation. */
   readonly course?: Course;
-  /** A kept skip is the reverse of a kept run: a problem for as long as it arrives. */
-  readonly skip?: Skip;
-  /** They were found on `course`, and hold only while the run keeps to it. */
-  readonly tightMoments?: readonly TightMoment[] | null;
-  /** A teleporter on the way has several exits, of which a server picks one by chance. */
-  readonly dependsOnExit?: boolean;
 }
 
 /** The id of the run that is listed without being kept. */
@@ -50,10 +38,15 @@ export const keptRuns = sideData<readonly NamedRun[]>('runs', 1);
 export interface Outcome {
   /** Undefined if it could not be simulated, and the verdict then says why. */
   readonly path?: RunPath;
+  /** A skip's failure is why it no longer works. */
   readonly verdict: Verdict;
   /** What was simulated. */
   readonly map: MapDocument;
   readonly named: NamedRun;
+}
+
+export function tightMomentsOf({ named, verdict, path }: Outcome): readonly TightInput[] {
+  return path && !verdict.departure ? (named.tightMoments ?? []) : [];
 }
 
 export interface NamedGhost {

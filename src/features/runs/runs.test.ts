@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { spliceMap } from '../../edit/layers/wholeMap.ts';
+import { resizeMap, spliceMap } from '../../edit/layers/wholeMap.ts';
 import { setTile } from '../../edit/tileAccess.ts';
 import { runCommand } from '../../editor/commands/registry.ts';
 import { applyEdit, redo, undo } from '../../editor/tabs/editing.ts';
@@ -125,6 +125,24 @@ test('a kept run follows inserted and deleted lines, through undo and redo', asy
   expect(start()).toEqual([112, 336 + 96]);
   redo();
   expect(start()).toEqual([112 + 64, 336 + 96]);
+});
+
+test('a run does not depart because the game rounds differently where its tiles were moved to', async () => {
+  const addedTiles = 10;
+  const run = walkingRun();
+  // Steering in the air ends every other tick halfway between two units.
+  run.tees[0].start = [112, 200];
+  const { id } = keepRun(requireTab(), checkRun(run));
+  await settle();
+  const thirdX = () => runStore.getState().outcomes[id].path.course[0].x[2];
+  const before = thirdX();
+  applyEdit('Resize', (edit) => resizeMap(edit, { width: 50 + addedTiles, height: 50 }, { x: 1, y: 0 }));
+  await settle();
+  expect(Math.abs(thirdX() - before - addedTiles * 32)).toBe(1);
+  expect(runStore.getState().outcomes[id].verdict).toEqual({ failure: null, departure: null });
+  paint(addedTiles + 20, 10, TileId.freeze);
+  await settle();
+  expect(runStore.getState().outcomes[id].verdict.departure.tick).toBeGreaterThan(50);
 });
 
 test('a run that was kept in new lines still arrives when they are undone and redone', async () => {

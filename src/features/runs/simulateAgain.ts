@@ -3,7 +3,9 @@ import { activeTab, tabStore, type MapTab } from '../../editor/tabs/tabs.ts';
 import type { MapDocument } from '../../model/document.ts';
 import { PHYSICS_KINDS } from '../../model/records.ts';
 import { judgeCourse } from '../../replay/course.ts';
+import type { RunPath } from '../../replay/runPath.ts';
 import { inputsDiffer } from '../../review/checks/request.ts';
+import { heldCourse } from './followMoves.ts';
 import {
   changeRuns,
   keptRuns,
@@ -23,17 +25,30 @@ const PAUSE_MS = 60;
 export const physicsDiffer = (a: MapDocument, b: MapDocument): boolean =>
   inputsDiffer({ inputs: PHYSICS_INPUTS }, a, b);
 
+export function isCurrent(
+  outcome: Outcome | undefined,
+  { run, course }: NamedRun,
+  map: MapDocument,
+): boolean {
+  return outcome?.named.run === run && outcome.named.course === course && !physicsDiffer(outcome.map, map);
+}
+
 function staleRuns(tab: MapTab): NamedRun[] {
   const { outcomes, shownId } = runStore.stateIn(tab);
-  const stale = runsIn(tab).filter(({ id, run, course }) => {
-    const outcome = outcomes[id];
-    return (
-      outcome?.named.run !== run || outcome.named.course !== course || physicsDiffer(outcome.map, tab.map)
-    );
-  });
+  const stale = runsIn(tab).filter((named) => !isCurrent(outcomes[named.id], named, tab.map));
   // The drawn path waits for no other.
   const shown = stale.filter(({ id }) => id === shownId);
   return shown.length > 0 || tab.gesture ? shown : stale;
+}
+
+async function outcomeOf(map: MapDocument, named: NamedRun, path: RunPath): Promise<Outcome> {
+  const course = heldCourse(named.course, path.course);
+  const { failure, departure } = judgeCourse(course, path.course);
+  const verdict = {
+    departure,
+    failure: named.skip ? await runServices.get().trySkip(map, named.run, named.skip) : failure,
+  };
+  return { map, named: { ...named, course }, path, verdict };
 }
 
 export async function outcomesOf(map: MapDocument, runs: readonly NamedRun[]): Promise<Outcome[]> {
@@ -42,10 +57,7 @@ export async function outcomesOf(map: MapDocument, runs: readonly NamedRun[]): P
       map,
       runs.map(({ run }) => run),
     );
-    return paths.map((path, at) => {
-      const course = runs[at].course ?? path.course;
-      return { map, named: { ...runs[at], course }, path, verdict: judgeCourse(course, path.course) };
-    });
+    return await Promise.all(paths.map((path, at) => outcomeOf(map, runs[at], path)));
   } catch (error) {
     // One run that cannot be played must not fail the others.
     if (runs.length > 1) return (await Promise.all(runs.map((named) => outcomesOf(map, [named])))).flat();
@@ -59,7 +71,8 @@ async function simulate(tab: MapTab, runs: readonly NamedRun[]): Promise<void> {
   const answerFor = ({ id, run }: NamedRun): Outcome | undefined =>
     answers.find(({ named }) => named.id === id && named.run === run);
   changeRuns(tab, (named) => {
-    const course = named.course ?? answerFor(named)?.named.course;
+    const isAsAsked = runs.some(({ id, course }) => id === named.id && course === named.course);
+    const course = (isAsAsked && answerFor(named)?.named.course) || named.course;
     return course === named.course ? named : { ...named, course };
   });
   runStore.setStateIn(tab, ({ outcomes }) => ({

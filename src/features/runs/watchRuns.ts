@@ -3,6 +3,7 @@ import { activeTab, tabStore } from '../../editor/tabs/tabs.ts';
 import { lastRunStore } from '../play/playState.ts';
 import { addChecklistItem } from '../problems/checklist.ts';
 import { recordingStore } from '../replay/recordings.ts';
+import { announceClosedSkips } from './closedSkips.ts';
 import { followMove } from './followMoves.ts';
 import { LAST_RUN_NAME, showRun } from './keeping.ts';
 import { keptRunsArrive, reportRunProblems } from './runProblems.ts';
@@ -28,6 +29,8 @@ export function watchRuns(): () => void {
     addChecklistItem(keptRunsArrive),
     runStore.subscribe(reportRunProblems),
     keptRuns.subscribe(reportRunProblems),
+    runStore.subscribe(announceClosedSkips),
+    tabStore.subscribe(announceClosedSkips),
     tabStore.subscribe(retakeSoon),
     recordingStore.subscribe(retakeSoon),
   ];

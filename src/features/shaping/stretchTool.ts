@@ -21,7 +21,7 @@ import { containsTile, gridRect } from '../../model/tileGrid.ts';
 import { GAME_PLACEMENT } from '../../model/view.ts';
 import { counted } from '../../model/words.ts';
 import { mendDesign } from '../dress/designFollows.ts';
-import { deselectTiles, hasSelectedTiles } from '../tiles/tileSelection.ts';
+import { deselectFromOutside, hasSelectedTiles } from '../tiles/tileSelection.ts';
 
 const SEAM_PEN: Pen = { stroke: '#ffb020', fill: '#ffb02055', widthPx: 2 };
 const LINE_NAMES = { x: 'column', y: 'row' } as const;
@@ -167,5 +167,5 @@ export const stretchTool: Tool = {
         part: grip.part,
       });
   },
-  secondaryClick: deselectTiles,
+  secondaryClick: deselectFromOutside,
 };

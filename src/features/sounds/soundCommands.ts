@@ -83,7 +83,15 @@ export const soundCommands: readonly Command[] = [
     menu: ['Art', 'sounds'],
     run: pickAndImportSounds,
   },
-  { ...onSources, id: 'source.add', title: 'Add a sound source', icon: 'add', keys: ['Q'], run: addSource },
+  {
+    ...onSources,
+    id: 'source.add',
+    title: 'Add a sound source',
+    icon: 'add',
+    keys: ['Q'],
+    atPlace: true,
+    run: addSource,
+  },
   {
     ...onSources,
     id: 'source.duplicate',

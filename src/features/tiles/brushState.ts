@@ -104,6 +104,13 @@ export function pickTiles(kind: TileKind, rect: Rect): void {
   brushStore.setState({ brush, picked: { kind, rect } });
 }
 
+/** Returns whether there was one. */
+export function dropBrush(): boolean {
+  const isHeld = brushStore.getState().brush !== null;
+  setBrush(null);
+  return isHeld;
+}
+
 export function setBrushValue(name: ValueName, value: NewValue): void {
   brushStore.setState(({ brush, values }) => ({
     values: { ...values, [name]: valueAfter(value, values[name]) },

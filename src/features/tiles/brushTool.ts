@@ -3,7 +3,7 @@ import { showPreview } from '../../editor/tabs/editing.ts';
 import { copyPart } from './copyPart.ts';
 import { dabRegion, takesNib } from './nib.ts';
 import { placingDrag } from './placingDrag.ts';
-import { setBrush, usableBrush } from './brushState.ts';
+import { dropBrush, setBrush, usableBrush } from './brushState.ts';
 import { PENS } from '../../editor/view/overlayPainter.ts';
 import { marqueeDrag, strokeDrag } from '../../editor/input/drags.ts';
 import { ONE_TILE, rectangleDrag, stampEdit } from './tileEdits.ts';
@@ -47,5 +47,5 @@ export const brushTool: Tool = {
     const { width, height } = brush && !input.shift ? brush : ONE_TILE;
     painter.tileRect({ ...input.tile, width, height }, !brush && input.shift ? PENS.erase : PENS.cursor);
   },
-  secondaryClick: () => setBrush(null),
+  secondaryClick: dropBrush,
 };

@@ -3,7 +3,7 @@ import type { Point } from '../../model/records.ts';
 import { intersectRegions, regionArea, regionContains, type Region } from '../../model/region.ts';
 import { applyEdit, showPreview } from '../../editor/tabs/editing.ts';
 import type { MapTab } from '../../editor/tabs/tabs.ts';
-import { setBrush, usableBrush } from './brushState.ts';
+import { dropBrush, usableBrush } from './brushState.ts';
 import { PENS } from '../../editor/view/overlayPainter.ts';
 import { joinedTilesAt } from './joinedTiles.ts';
 import { paintEdit } from './tileEdits.ts';
@@ -41,5 +41,5 @@ export const bucketTool: Tool = {
   draw: (painter, input, tab) =>
     input &&
     painter.region(areaAt(tab, input.tile), usableBrush(tab) ? { ...PENS.copy, dashPx: [] } : PENS.erase),
-  secondaryClick: () => setBrush(null),
+  secondaryClick: dropBrush,
 };

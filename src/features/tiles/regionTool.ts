@@ -6,7 +6,7 @@ import { rectRegion } from '../../model/region.ts';
 import { beginGesture, showPreview } from '../../editor/tabs/editing.ts';
 import type { MapTab } from '../../editor/tabs/tabs.ts';
 import { landingOf, type HeldPart } from './brushPairing.ts';
-import { paintOptions, setBrush, usableBrush } from './brushState.ts';
+import { paintOptions, dropBrush, setBrush, usableBrush } from './brushState.ts';
 import { copyPart } from './copyPart.ts';
 import { placingDrag } from './placingDrag.ts';
 import { marqueeDrag } from '../../editor/input/drags.ts';
@@ -55,5 +55,5 @@ export const regionTool: Tool = {
     const { width, height } = usableBrush(tab) ?? { width: 1, height: 1 };
     if (input) painter.tileRect({ ...input.tile, width, height }, PENS.cursor);
   },
-  secondaryClick: () => setBrush(null),
+  secondaryClick: dropBrush,
 };

@@ -9,7 +9,7 @@ import { activeTileLayer } from '../../editor/tabs/layerSelection.ts';
 import type { MapTab } from '../../editor/tabs/tabs.ts';
 import { carrySelection, type Carrying } from './floatingTiles.ts';
 import { joinedTilesAt } from './joinedTiles.ts';
-import { deselectTiles, hasSelectedTiles, selectTiles } from './tileSelection.ts';
+import { deselectFromOutside, hasSelectedTiles, selectTiles } from './tileSelection.ts';
 import { PENS } from '../../editor/view/overlayPainter.ts';
 import { marqueeDrag, sameTile } from '../../editor/input/drags.ts';
 import type { Drag, Tool, ToolInput } from '../../editor/input/tool.ts';
@@ -65,7 +65,7 @@ function selectionTool(
         : howTo,
     cursor: (input, tab) => (grabs(input, tab) ? 'move' : 'crosshair'),
     press: (input, tab) => (grabs(input, tab) ? moveDrag(input) : press(input, tab)),
-    secondaryClick: deselectTiles,
+    secondaryClick: deselectFromOutside,
   };
 }
 

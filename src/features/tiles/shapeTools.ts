@@ -5,7 +5,7 @@ import type { Point, Rect } from '../../model/records.ts';
 import { rectBetween, rectRegion, type Region } from '../../model/region.ts';
 import { preferenceStore } from '../../editor/shell/preferences.ts';
 import type { MapTab } from '../../editor/tabs/tabs.ts';
-import { setBrush, usableBrush } from './brushState.ts';
+import { dropBrush, usableBrush } from './brushState.ts';
 import { PENS, type Pen } from '../../editor/view/overlayPainter.ts';
 import { spanDrag } from '../../editor/input/drags.ts';
 import { ONE_TILE, paintEdit, stampEdit } from './tileEdits.ts';
@@ -25,7 +25,7 @@ function shapeTool(names: Pick<Tool, 'id' | 'title' | 'icon' | 'keys'>, edit: Sh
     press: (input, tab) =>
       spanDrag(input, names.title, penFor(tab), (from, to) => edit(tab, usableBrush(tab), from, to)),
     draw: (painter, input, tab) => input && painter.tileRect({ ...input.tile, ...ONE_TILE }, penFor(tab)),
-    secondaryClick: () => setBrush(null),
+    secondaryClick: dropBrush,
   };
 }
 

@@ -12,6 +12,7 @@ import {
   EMPTY_REGION,
   intersectRegions,
   rectRegion,
+  regionContains,
   subtractRegion,
   unionRegions,
   type Region,
@@ -19,7 +20,7 @@ import {
 import { applyEdit } from '../../editor/tabs/editing.ts';
 import { activePlacement, activeTileLayer, selectedTileLayerIds } from '../../editor/tabs/layerSelection.ts';
 import { requireTab, updateTab, type MapTab } from '../../editor/tabs/tabs.ts';
-import type { PointerSample } from '../../editor/input/tool.ts';
+import type { PointerSample, ToolInput } from '../../editor/input/tool.ts';
 import { brushStore, paintOptions, setBrush } from './brushState.ts';
 import { contentAmong, type GivingLayers } from './copyPart.ts';
 import { carrySelection, expectNoLoss, floatingTiles, strandedTiles } from './floatingTiles.ts';
@@ -59,6 +60,13 @@ export function selectTiles(
 
 export function deselectTiles(): void {
   updateTab({ selectedTiles: EMPTY_REGION });
+}
+
+/** A right click inside the selection is left to the canvas's menu, whose commands act on it. */
+export function deselectFromOutside({ tile }: ToolInput, { selectedTiles }: MapTab): boolean {
+  if (selectedTiles.size === 0 || regionContains(selectedTiles, tile)) return false;
+  deselectTiles();
+  return true;
 }
 
 /** Erases the selected tiles, with the quads and sources among them. Floating ones leave behind what they covered. */

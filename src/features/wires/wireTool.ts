@@ -111,8 +111,11 @@ function wireTool(kind: WireKind): Tool {
       if (plan) drawPlan(painter, plan, tile);
       else if (tile) painter.in(projectionOf()).tileRect({ ...tile, width: 1, height: 1 }, PENS.cursor);
     },
-    secondaryClick: () =>
-      wireStore.getState().waiting ? wireStore.setState({ waiting: null }) : leaveAllModes(),
+    secondaryClick: () => {
+      if (wireStore.getState().waiting) wireStore.setState({ waiting: null });
+      else leaveAllModes();
+      return true;
+    },
     stores: [wireStore],
   };
 }

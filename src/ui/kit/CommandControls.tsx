@@ -3,7 +3,7 @@ import { useSyncExternalStore, type ReactElement, type ReactNode } from 'react';
 import { MenuItem } from 'react-aria-components';
 import type { Command } from '../../editor/commands/command.ts';
 import { keyStore, shortcutOf } from '../../editor/commands/keyBindings.ts';
-import { commandOf, isEnabled, runCommand, watchCommand } from '../../editor/commands/registry.ts';
+import { commandOf, isEnabled, runCommand, titleOf, watchCommand } from '../../editor/commands/registry.ts';
 import type { IconName } from '../../editor/shell/iconNames.ts';
 import { attempt } from '../../editor/shell/notices.ts';
 import { IconButton, TextButton } from './Buttons.tsx';
@@ -65,18 +65,24 @@ export function KeyHint({ text }: { readonly text: string }): string {
   return useKeyHint(text);
 }
 
-export function CommandMenuItem({ id }: { readonly id: string }): ReactElement {
+interface CommandMenuItemProps {
+  readonly id: string;
+  /** Sets the scene in which the command starts. */
+  readonly around?: (run: () => unknown) => unknown;
+}
+
+export function CommandMenuItem({ id, around = (run) => run() }: CommandMenuItemProps): ReactElement {
   const { command, enabled, checked, shortcut } = useCommand(id);
   return (
     <MenuItem
       id={id}
       className="menu-item"
-      textValue={command.title}
+      textValue={titleOf(command)}
       isDisabled={!enabled}
-      onAction={() => attempt(() => runCommand(id))}
+      onAction={() => attempt(() => around(() => runCommand(id)))}
     >
       <span className="mark">{checked && <Check size={14} role="img" aria-label="On:" />}</span>
-      <span className="grow">{command.title}</span>
+      <span className="grow">{titleOf(command)}</span>
       {shortcut && <kbd aria-hidden>{shortcut}</kbd>}
     </MenuItem>
   );

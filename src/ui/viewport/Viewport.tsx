@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { stageServices } from '../../editor/view/stage.ts';
 import { Slot } from '../kit/Slot.tsx';
+import { CanvasMenu } from './CanvasMenu.tsx';
 import { listenToPointer } from './pointerInput.ts';
 import { TimeControls } from './TimeControls.tsx';
 import './viewport.css';
@@ -21,6 +22,7 @@ export function Viewport({ children }: { readonly children?: ReactNode }): React
         <TimeControls />
         <Slot id="overControls" />
       </AfterOpening>
+      <CanvasMenu />
       {children}
     </div>
   );

@@ -5,6 +5,7 @@ import {
   currentCursor,
   leavePointer,
   movePointer,
+  openCanvasMenu,
   pointerStore,
   pressPointer,
   releasePointer,
@@ -72,6 +73,15 @@ export function listenToPointer(element: HTMLElement): () => void {
   };
   window.addEventListener('keydown', followModifiers, options);
   window.addEventListener('keyup', followModifiers, options);
+
+  const openMenuByKey = (event: KeyboardEvent): void => {
+    const isMenuKey = event.key === 'ContextMenu' || (event.key === 'F10' && event.shiftKey);
+    if (!isMenuKey || (event.target !== element && event.target !== document.body)) return;
+    event.preventDefault();
+    const middle = { x: element.clientWidth / 2, y: element.clientHeight / 2 };
+    openCanvasMenu(pointerStore.getState().input?.screen ?? middle);
+  };
+  window.addEventListener('keydown', openMenuByKey, options);
 
   const stops = [pointerStore, toolStore, modeStore].map((store) =>
     store.subscribe(() => (element.style.cursor = currentCursor())),

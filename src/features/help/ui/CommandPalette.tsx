@@ -12,7 +12,7 @@ import {
 } from 'react-aria-components';
 import { keysOf, placeOf, searchCommands } from '../../../editor/commands/keymap.ts';
 import { describeChord } from '../../../editor/commands/keys.ts';
-import { isEnabled, runCommand } from '../../../editor/commands/registry.ts';
+import { isEnabled, runCommand, titleOf } from '../../../editor/commands/registry.ts';
 import { closeDialog } from '../../../editor/shell/dialogs.ts';
 import { attempt } from '../../../editor/shell/notices.ts';
 
@@ -46,14 +46,14 @@ export function CommandPalette(): ReactElement {
                   key={command.id}
                   id={command.id}
                   className="menu-item"
-                  textValue={command.title}
+                  textValue={titleOf(command)}
                   isDisabled={!isEnabled(command)}
                   onAction={() => choose(command.id)}
                 >
                   <span className="mark">
                     {command.checked?.() && <Check size={14} role="img" aria-label="On:" />}
                   </span>
-                  <span className="clip">{command.title}</span>
+                  <span className="clip">{titleOf(command)}</span>
                   <span className="soft grow">{placeOf(command)}</span>
                   <kbd>
                     {keysOf(command)

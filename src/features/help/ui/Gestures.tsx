@@ -6,6 +6,7 @@ const GESTURES: Readonly<Record<string, readonly (readonly [gesture: string, eff
     ['Wheel or pinch', 'Zoom'],
     ['Middle drag, Mod+drag or two fingers', 'Pan'],
     ['Shift while dragging to pan', 'Pan without parallax'],
+    ['Right click with nothing to drop, or Shift+F10', 'Open the menu of that place'],
     ['Mod+right click', 'Pick the layer under the pointer'],
   ],
   Tiles: [

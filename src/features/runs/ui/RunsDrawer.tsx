@@ -8,16 +8,17 @@ import { IconButton, TextButton } from '../../../ui/kit/Buttons.tsx';
 import { CommandButton } from '../../../ui/kit/CommandControls.tsx';
 import { CheckedField } from '../../../ui/kit/Fields.tsx';
 import { LevelIcon } from '../../../ui/kit/LevelIcon.tsx';
-import { deleteRun } from '../keeping.ts';
+import { acceptCourse, deleteRun } from '../keeping.ts';
 import { raceGhost, raceRun } from '../racing.ts';
 import { togglePath } from '../runCommands.ts';
 import { exportRun } from '../runFiles.ts';
-import { goToDeparture } from '../runProblems.ts';
+import { describeSkip, goToDeparture } from '../runProblems.ts';
 import {
   LOOSE_ID,
   changeRun,
   keptRuns,
   runStore,
+  tightMomentsOf,
   type NamedGhost,
   type NamedRun,
   type Outcome,
@@ -25,7 +26,9 @@ import {
 import { watchGhost, watchRun } from '../watching.ts';
 import './runs.css';
 
-function describeOutcome({ path, verdict, named }: Outcome): string {
+function describeArrival({ path, verdict, named }: Outcome): string {
+  if (named.skip && path)
+    return verdict.failure ? `No longer works: ${verdict.failure}` : `Works: ${describeSkip(named.skip)}`;
   if (verdict.failure) return `Fails: ${verdict.failure}`;
   const finish = path?.marks.find((mark) => mark.kind === 'finish');
   if (finish) return `Finishes in ${describeRaceTime(finish.raceTicks)}`;
@@ -34,12 +37,23 @@ function describeOutcome({ path, verdict, named }: Outcome): string {
   return `${endsFrozen ? 'Ends frozen' : hasDeath ? 'Dies, and ends' : 'Arrives'} after ${describeRaceTime(named.run.ticks)}`;
 }
 
+function describeOutcome(outcome: Outcome): string {
+  const count = tightMomentsOf(outcome).length;
+  const remarks = [
+    count > 0 && `${count} tight ${count === 1 ? 'moment' : 'moments'}`,
+    outcome.named.dependsOnExit && "depends on a teleporter's exit",
+  ];
+  return [describeArrival(outcome), ...(outcome.verdict.failure ? [] : remarks)].filter(Boolean).join(' · ');
+}
+
 function RunRow({ named }: { readonly named: NamedRun }): ReactElement {
-  const { id, name } = named;
+  const { id, name, skip } = named;
   const outcome = useStore(runStore, ({ outcomes }) => outcomes[id]);
   const isShown = useStore(runStore, ({ shownId }) => shownId === id);
   const { failure, departure } = outcome?.verdict ?? {};
   const isKept = id !== LOOSE_ID;
+  const isBad = skip ? outcome && !(failure && outcome.path) : failure;
+  const text = outcome ? describeOutcome(outcome) : 'Simulating…';
   return (
     <li className="row run" aria-label={name}>
       <IconButton
@@ -62,8 +76,11 @@ function RunRow({ named }: { readonly named: NamedRun }): ReactElement {
         )}
       </div>
       <span className="row run-outcome">
-        {failure ? <LevelIcon level="error" /> : outcome && isKept && <CircleCheck size={14} aria-hidden />}
-        <span className="clip">{outcome ? describeOutcome(outcome) : 'Simulating…'}</span>
+        {skip && <span className="run-kind">Skip</span>}
+        {isBad ? <LevelIcon level="error" /> : outcome && isKept && <CircleCheck size={14} aria-hidden />}
+        <span className="clip" title={text}>
+          {text}
+        </span>
       </span>
       <div className="row run-actions">
         {departure && (
@@ -75,11 +92,8 @@ function RunRow({ named }: { readonly named: NamedRun }): ReactElement {
             Departs on tick {departure.tick}
           </TextButton>
         )}
-        {departure && isKept && (
-          <TextButton
-            tip="Hold the run to where it goes now"
-            onPress={() => changeRun(requireTab(), id, { course: undefined })}
-          >
+        {departure && isKept && !skip && (
+          <TextButton tip="Hold the run to where it goes now" onPress={() => acceptCourse(requireTab(), id)}>
             Accept
           </TextButton>
         )}
@@ -130,7 +144,7 @@ export function RunsDrawer(): ReactElement {
       )}
       <div className="empty-note row">
         {runs.some(({ id }) => id !== LOOSE_ID)
-          ? 'Kept runs are simulated again after each edit. Problems lists those that no longer arrive.'
+          ? 'Kept runs are simulated again after each edit. Problems lists those that no longer arrive, and skips that still work.'
           : 'Play the map and keep the run, and Problems says when an edit stops it from arriving.'}
         <CommandButton id="runs.open">Open a run or ghost…</CommandButton>
       </div>

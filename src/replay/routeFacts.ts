@@ -1,0 +1,128 @@
+import type { Point, Rect } from '../model/records.ts';
+import type { Run } from '../physics/run.ts';
+
+/** The question that a skip answers. Places are in tiles. */
+export interface Skip {
+  readonly avoid: readonly Rect[];
+  readonly missing?: { readonly kind: 'time' | 'tele'; readonly number: number };
+  /** Without it, the skip must finish. */
+  readonly to?: Point | Rect;
+  readonly from?: Point;
+}
+
+const TIGHT_KEYS = ['direction', 'jump', 'hook', 'fire'] as const;
+
+/** An input that fails when it is `failsBy` ticks early or late, and where the tee is then, in world units. */
+export interface TightInput extends Point {
+  readonly tick: number;
+  readonly key: (typeof TIGHT_KEYS)[number];
+  readonly failsBy: 1 | 2;
+}
+
+/** What a search knows of a run besides its inputs. */
+export interface RouteFacts {
+  /** A kept skip is the reverse of a kept run: a problem for as long as it arrives. */
+  readonly skip?: Skip;
+  /** They were found on the run's course, and hold only while it keeps to that. */
+  readonly tightMoments?: readonly TightInput[] | null;
+  /** A teleporter on the way has several exits, of which a server picks one by chance. */
+  readonly dependsOnExit?: boolean;
+}
+
+export const routeFactsOf = ({ skip, tightMoments, dependsOnExit }: RouteFacts): RouteFacts => ({
+  ...(skip && { skip }),
+  ...(tightMoments && { tightMoments }),
+  ...(dependsOnExit && { dependsOnExit }),
+});
+
+/** Each area costs up to its size after every edit. */
+const MOST_AREAS = 10_000;
+const MOST_TIGHT_MOMENTS = 10_000;
+
+type Fields = Partial<Record<string, unknown>>;
+
+function fieldsOf(value: unknown, name: string): Fields {
+  if (typeof value === 'object' && value !== null && !Array.isArray(value)) return value;
+  throw new Error(`${name} must be an object.`);
+}
+
+function listOf<Item>(
+  value: unknown,
+  name: string,
+  most: number,
+  check: (item: unknown, name: string) => Item,
+): Item[] {
+  if (!Array.isArray(value) || value.length > most)
+    throw new Error(`${name} must be a list of at most ${most}.`);
+  return value.map((item: unknown, at) => check(item, `${name}[${at}]`));
+}
+
+function oneOf<const Choice>(value: unknown, name: string, choices: readonly Choice[]): Choice {
+  const choice = choices.find((each) => each === value);
+  if (choice === undefined) throw new Error(`${name} must be one of ${choices.join(', ')}.`);
+  return choice;
+}
+
+function wholeFrom(least: number, value: unknown, name: string): number {
+  if (typeof value === 'number' && Number.isSafeInteger(value) && value >= least) return value;
+  throw new Error(`${name} must be a whole number from ${least} up.`);
+}
+
+function checkPoint(value: unknown, name: string): Point {
+  const { x, y } = fieldsOf(value, name);
+  if (typeof x === 'number' && typeof y === 'number' && Number.isFinite(x + y)) return { x, y };
+  throw new Error(`${name} must have the numbers x and y.`);
+}
+
+function checkRect(value: unknown, name: string): Rect {
+  const { width, height } = fieldsOf(value, name);
+  return {
+    ...checkPoint(value, name),
+    width: wholeFrom(1, width, `${name}.width`),
+    height: wholeFrom(1, height, `${name}.height`),
+  };
+}
+
+function checkCheckpoint(value: unknown, name: string): Skip['missing'] {
+  const { kind, number } = fieldsOf(value, name);
+  return {
+    kind: oneOf(kind, `${name}.kind`, ['time', 'tele']),
+    number: wholeFrom(1, number, `${name}.number`),
+  };
+}
+
+function checkSkip(value: unknown, run: Run): Skip {
+  const { avoid = [], missing, to, from } = fieldsOf(value, 'skip');
+  if (run.tees.length !== 1) throw new Error('A skip must have exactly one tee.');
+  return {
+    avoid: listOf(avoid, 'skip.avoid', MOST_AREAS, checkRect),
+    ...(missing !== undefined && { missing: checkCheckpoint(missing, 'skip.missing') }),
+    ...(to !== undefined && {
+      to: ('width' in fieldsOf(to, 'skip.to') ? checkRect : checkPoint)(to, 'skip.to'),
+    }),
+    ...(from !== undefined && { from: checkPoint(from, 'skip.from') }),
+  };
+}
+
+function checkTightInput(value: unknown, name: string): TightInput {
+  const { tick, key, failsBy } = fieldsOf(value, name);
+  return {
+    ...checkPoint(value, name),
+    tick: wholeFrom(0, tick, `${name}.tick`),
+    key: oneOf(key, `${name}.key`, TIGHT_KEYS),
+    failsBy: oneOf(failsBy, `${name}.failsBy`, [1, 2]),
+  };
+}
+
+/** From the top level of a run file. Throws with the cause. */
+export function checkRouteFacts(file: unknown, run: Run): RouteFacts {
+  const { skip, tightMoments, dependsOnExit } = fieldsOf(file, 'A run');
+  return routeFactsOf({
+    skip: skip === undefined || skip === null ? undefined : checkSkip(skip, run),
+    tightMoments:
+      tightMoments === undefined || tightMoments === null
+        ? undefined
+        : listOf(tightMoments, 'tightMoments', MOST_TIGHT_MOMENTS, checkTightInput),
+    dependsOnExit: dependsOnExit === true,
+  });
+}
