@@ -22,6 +22,7 @@ import { quads } from '../features/quads/index.ts';
 import { repair } from '../features/repair/index.ts';
 import { replay } from '../features/replay/index.ts';
 import { rooms } from '../features/rooms/index.ts';
+import { routes } from '../features/routes/index.ts';
 import { runs } from '../features/runs/index.ts';
 import { serverSettings } from '../features/serverSettings/index.ts';
 import { shaping } from '../features/shaping/index.ts';
@@ -76,6 +77,7 @@ export const FEATURES: readonly Feature[] = [
   replay,
   notes,
   runs,
+  routes,
   rooms,
   history,
 ];

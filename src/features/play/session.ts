@@ -121,6 +121,11 @@ export class Session implements WorldSource {
     return this.controls.buttons.rewind.isHeld;
   }
 
+  /** The game up to now, even before its first tick, and the tee that is steered. */
+  standing(): { readonly run: PlayedRun; readonly teeId: number } {
+    return { run: this.take.toRun(), teeId: this.teeId };
+  }
+
   runSoFar(): PlayedRun | null {
     return this.take.tick > 0 ? this.take.toRun() : null;
   }

@@ -26,7 +26,7 @@ const LONGEST_STEP_WORLD = 200;
 const MOST_LABELS = 12;
 
 /** The steps from `first` on for which `isDrawn` holds. It leaves out what is off screen or within a pixel. */
-function lineOf(
+export function lineOf(
   { projection }: OverlayPainter,
   { alive, x, y }: Track,
   first: number,

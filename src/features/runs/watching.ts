@@ -2,10 +2,11 @@ import { reportError } from '../../editor/shell/notices.ts';
 import { showDrawer } from '../../editor/shell/panels.ts';
 import { runTask } from '../../editor/shell/tasks.ts';
 import { activeTab, type MapTab } from '../../editor/tabs/tabs.ts';
+import { worldStore } from '../../editor/view/worldSource.ts';
 import type { MapDocument } from '../../model/document.ts';
 import { playStore } from '../play/playState.ts';
 import { addRecording, replaceRecording, startPlaying } from '../replay/playback.ts';
-import { activeRecordings, type Recording } from '../replay/recordings.ts';
+import { activeRecordings, replayStore, type Recording } from '../replay/recordings.ts';
 import { runsIn, type NamedGhost, type NamedRun } from './runState.ts';
 import { physicsDiffer } from './simulateAgain.ts';
 
@@ -39,6 +40,13 @@ export async function watchRun(tab: MapTab, named: NamedRun, pausedAtTick?: numb
 
 export async function watchGhost(tab: MapTab, named: NamedGhost): Promise<void> {
   await watch(tab, (await loadRecordings()).recordingOfGhost(tab.map, named));
+}
+
+/** The run that the timeline shows, and its tick. */
+export function watchedRun(): { readonly named: NamedRun; readonly tick: number } | null {
+  const [shown, { world }] = [activeRecordings()?.shown, worldStore.getState()];
+  const take = shown && replayStore.getState().isRecordingShown && takes.get(shown);
+  return take && world ? { named: take.named, tick: Math.floor(world.tick) } : null;
 }
 
 let isRetaking = false;

@@ -1,0 +1,42 @@
+import type { Feature } from '../../editor/feature.ts';
+import { attempt } from '../../editor/shell/notices.ts';
+import { isSteering, playStore } from '../play/playState.ts';
+import { addChecklistItem } from '../problems/checklist.ts';
+import { onSkipClosed } from '../runs/closedSkips.ts';
+import { connectRoutes } from './browser.ts';
+import { askQuestion, routeCommands } from './routeCommands.ts';
+import { searchStore } from './routeState.ts';
+import { searchOverlay } from './searchOverlay.ts';
+import { CheckpointDialog } from './ui/CheckpointDialog.tsx';
+import { LazyPanel } from './ui/LazyPanel.tsx';
+
+const dialogs = { missCheckpoint: CheckpointDialog };
+
+declare module '../../editor/shell/dialogs.ts' {
+  interface Dialogs extends Record<keyof typeof dialogs, unknown> {}
+}
+
+/** Questions about where a tee can get to, answered by searching in workers. */
+export const routes: Feature = {
+  id: 'routes',
+  commands: routeCommands,
+  overlays: [searchOverlay],
+  dialogs,
+  parts: [
+    {
+      slot: 'overControls',
+      Content: LazyPanel,
+      shows: (tab) => searchStore.stateIn(tab).search !== null && !isSteering(),
+      stores: [searchStore, playStore],
+    },
+  ],
+  connect: connectRoutes,
+  start() {
+    addChecklistItem({
+      id: 'can-be-finished',
+      title: 'Can be finished',
+      check: async (tab, signal) => (await import('./canBeFinished.ts')).checkFinish(tab, signal),
+    });
+    onSkipClosed((tab, skip) => attempt(() => askQuestion(skip, tab)));
+  },
+};

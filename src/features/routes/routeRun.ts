@@ -1,0 +1,59 @@
+import type { MapTab } from '../../editor/tabs/tabs.ts';
+import type { Route } from '../../route/index.ts';
+import { playFrom } from '../play/lastRun.ts';
+import { keepLooseRun, showRoute } from '../runs/keeping.ts';
+import { changeRuns, keptRuns, runStore, runsIn, type NamedRun } from '../runs/runState.ts';
+import { showDrawer } from '../../editor/shell/panels.ts';
+import { watchRun, watchedRun } from '../runs/watching.ts';
+import type { Attempt } from './protocol.ts';
+import { isSkip, type Findings, type Search } from './routeState.ts';
+import { describeTile } from './wording.ts';
+
+function nameOf({ question }: Search): string {
+  const { missing, to } = question;
+  if (missing) return `Misses ${missing.kind} checkpoint ${missing.number}`;
+  if (isSkip(question)) return 'Skip';
+  return typeof to === 'object' ? `Route to ${describeTile(to)}` : 'Route to the finish';
+}
+
+/** The route among the map's runs. It is listed again if another run has taken its place. */
+function listed(tab: MapTab, search: Search, { run, tightMoments, dependsOnExit }: Route): NamedRun {
+  const known = runsIn(tab).find((named) => named.run === run);
+  if (known) return known;
+  const { avoid = [], missing, from, to } = search.question;
+  const skip = isSkip(search.question) ? { avoid, missing, from, to: to === 'everywhere' ? undefined : to } : undefined;
+  const named = { name: nameOf(search), run, skip, tightMoments, dependsOnExit };
+  return { ...named, id: showRoute(named, tab) };
+}
+
+/** Lists a route as a run once it is tidy, and adds its tight moments when they follow. */
+export function presentRoute(tab: MapTab, search: Search, before: Findings): void {
+  const { route, phase } = search.findings;
+  if (!route || phase === 'tidying') return;
+  if (before.phase !== 'timing') listed(tab, search, route);
+  else if (route.tightMoments)
+    changeRuns(tab, (named) => (named.run === route.run ? { ...named, tightMoments: route.tightMoments } : named));
+}
+
+export const isKept = ({ run }: Route): boolean => keptRuns.get()?.some((named) => named.run === run) ?? false;
+
+export function keepRoute(tab: MapTab, search: Search, route: Route): void {
+  if (isKept(route)) return showDrawer('runs');
+  listed(tab, search, route);
+  keepLooseRun(tab);
+}
+
+export function watchRoute(tab: MapTab, search: Search, route: Route, pausedAtTick?: number): Promise<void> {
+  const named = listed(tab, search, route);
+  runStore.setStateIn(tab, { shownId: named.id });
+  return watchRun(tab, named, pausedAtTick);
+}
+
+export function watchAttempt(tab: MapTab, { run }: Attempt): Promise<void> {
+  return watchRun(tab, { id: 'attempt', name: 'Furthest attempt', run });
+}
+
+export function takeOverRoute({ question }: Search, { run }: Route): Promise<void> {
+  const watched = watchedRun();
+  return playFrom(run, watched?.named.run === run ? watched.tick : (question.after?.run.ticks ?? 0));
+}

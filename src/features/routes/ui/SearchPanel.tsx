@@ -1,0 +1,172 @@
+import { MonitorPlay, X } from 'lucide-react';
+import { useRef, useSyncExternalStore, type ReactElement } from 'react';
+import { useStore } from 'zustand';
+import { requireTab } from '../../../editor/tabs/tabs.ts';
+import { cameraStore, centerOnTile, projectionOf, screenStore, setCamera } from '../../../editor/view/camera.ts';
+import type { Point } from '../../../model/records.ts';
+import { counted } from '../../../model/words.ts';
+import { tileOf } from '../../../replay/course.ts';
+import type { Coverage, Route } from '../../../route/index.ts';
+import { IconButton, TextButton } from '../../../ui/kit/Buttons.tsx';
+import { keptRuns } from '../../runs/runState.ts';
+import { isKept, keepRoute, takeOverRoute, watchAttempt, watchRoute } from '../routeRun.ts';
+import { isWorking, searchStore, type Search } from '../routeState.ts';
+import { askAgain, closeSearch, searchLonger, stopSearch } from '../searching.ts';
+import {
+  describeFurthest,
+  describeSpent,
+  describeTightMoment,
+  describeTile,
+  nameOfThing,
+  notesOf,
+  titleOf,
+  verdictOf,
+} from '../wording.ts';
+import { PlaceList } from './PlaceList.tsx';
+import './routes.css';
+
+/** The panel with its margin, as in the style sheet. */
+const PANEL_WIDTH_PX = 274;
+const COMPACT = new Intl.NumberFormat('en', { notation: 'compact' });
+
+/** Centres the tile in the part of the view that the panel leaves free. */
+function showTile(tile: Point): void {
+  centerOnTile(tile);
+  const coveredPx = screenStore.getState().width > PANEL_WIDTH_PX * 1.4 ? PANEL_WIDTH_PX : 0;
+  const { centerX } = cameraStore.getState().camera;
+  setCamera({ centerX: centerX + coveredPx / 2 / projectionOf().screenPerWorld });
+}
+
+function TightMoments({ search, route }: { readonly search: Search; readonly route: Route }): ReactElement {
+  const { tightMoments } = route;
+  if (!tightMoments)
+    return (
+      <p className="soft">
+        {isWorking(search.findings) ? 'Looking for tight moments…' : 'It was stopped before its timing was tried.'}
+      </p>
+    );
+  if (tightMoments.length === 0) return <p className="soft">No input is tight: each may be 2 ticks off.</p>;
+  const places = tightMoments.map((moment) => ({
+    text: describeTightMoment(moment),
+    where: `tick ${moment.tick}`,
+    visit: () => watchRoute(requireTab(), search, route, moment.tick).then(() => showTile(tileOf(moment))),
+  }));
+  return <PlaceList title={counted(places.length, 'tight moment')} places={places} />;
+}
+
+function CoverageLists({ coverage: { waysOut, untouched } }: { readonly coverage: Coverage }): ReactElement {
+  const listed = (text: string, tile: Point) => ({ text, where: describeTile(tile), visit: () => showTile(tile) });
+  return (
+    <>
+      {waysOut.length > 0 ? (
+        <PlaceList
+          title={`${counted(waysOut.length, 'way')} out of the map`}
+          places={waysOut.map((tile) => listed('Way out', tile))}
+        />
+      ) : (
+        <p className="soft">No way out of the map was found.</p>
+      )}
+      {untouched.length > 0 ? (
+        <PlaceList
+          title={`${counted(untouched.length, 'thing')} never touched`}
+          places={untouched.map((thing) => listed(nameOfThing(thing), thing.tile))}
+        />
+      ) : (
+        <p className="soft">No pickup, button or teleporter is untouched.</p>
+      )}
+    </>
+  );
+}
+
+function RouteButtons({ search, route }: { readonly search: Search; readonly route: Route }): ReactElement {
+  const wasKept = useSyncExternalStore(keptRuns.subscribe, () => isKept(route));
+  return (
+    <>
+      <TextButton tip="Play it on the timeline" onPress={() => watchRoute(requireTab(), search, route)}>
+        Watch
+      </TextButton>
+      <TextButton
+        tip="Play on from the tick that the timeline shows, or else from the start"
+        onPress={() => takeOverRoute(search, route)}
+      >
+        Take over
+      </TextButton>
+      <TextButton
+        tip="Have it simulated again after each edit"
+        onPress={() => keepRoute(requireTab(), search, route)}
+      >
+        {wasKept ? 'Kept' : 'Keep'}
+      </TextButton>
+    </>
+  );
+}
+
+/** One button in changing roles, so that the keyboard's focus stays on it. */
+function nextStepOf({ findings, isStale }: Search): { text: string; act: typeof askAgain } | null {
+  if (isWorking(findings)) return { text: 'Stop', act: stopSearch };
+  if (findings.phase === 'stopped' && !isStale) return { text: 'Search longer', act: searchLonger };
+  const isSettled = findings.route ?? findings.walledOff ?? findings.error;
+  return isStale || !isSettled ? { text: 'Ask again', act: askAgain } : null;
+}
+
+export function SearchPanel(): ReactElement | null {
+  const search = useStore(searchStore, (state) => state.search);
+  const panel = useRef<HTMLElement>(null);
+  if (!search) return null;
+  const { inquiry, question, findings, isStale, shade } = search;
+  const { furthest, attempt, coverage, error, walledOff, spentMs, ticksSearched } = findings;
+  const route = findings.phase === 'tidying' || isStale ? null : findings.route;
+  const step = nextStepOf(search);
+  const close = (): void => {
+    panel.current?.parentElement?.querySelector<HTMLElement>('.stage')?.focus();
+    closeSearch(requireTab());
+  };
+  return (
+    <section ref={panel} className="floating route-search" aria-label="Route search">
+      <div className="row">
+        <strong className="grow">{titleOf(inquiry)}</strong>
+        <IconButton icon={X} label="Close the route search" onPress={close} />
+      </div>
+      <div role="status" className="route-verdict">
+        {isStale && (
+          <p className="route-warning">
+            {isWorking(findings) ? 'The map has changed, so it starts again.' : 'Stale: the map has changed since.'}
+          </p>
+        )}
+        <p className={isStale ? 'soft' : error ? 'route-error' : ''}>{verdictOf(question, findings)}</p>
+        {notesOf(search).map((note) => (
+          <p key={note} className="route-warning">
+            {note}
+          </p>
+        ))}
+      </div>
+      {!error && !walledOff && !findings.route && (
+        <p className="soft route-figures">
+          {describeSpent(spentMs)} · {COMPACT.format(ticksSearched)} ticks · {COMPACT.format(shade.count)} tiles reached
+        </p>
+      )}
+      {furthest && (
+        <div className="row">
+          <TextButton className="quiet route-furthest" tip="Show this place" onPress={() => showTile(furthest.tile)}>
+            <span className="clip">Furthest: {describeFurthest(furthest)}</span>
+          </TextButton>
+          {attempt && (
+            <IconButton
+              icon={MonitorPlay}
+              label="Watch the furthest attempt"
+              onPress={() => watchAttempt(requireTab(), attempt)}
+            />
+          )}
+        </div>
+      )}
+      {(route || step) && (
+        <div className="row route-buttons">
+          {route && <RouteButtons search={search} route={route} />}
+          {step && <TextButton onPress={() => step.act(requireTab())}>{step.text}</TextButton>}
+        </div>
+      )}
+      {route && <TightMoments search={search} route={route} />}
+      {coverage && <CoverageLists coverage={coverage} />}
+    </section>
+  );
+}
