@@ -21,13 +21,17 @@ export function workerCount(cores: number, tileCount: number): number {
 
 /** A way out counts if any worker took it, and a thing is untouched only if none touched it. */
 export function mergeCoverage([first, ...others]: readonly Coverage[]): Coverage {
-  const keyOf = ({ kind, id, tile }: Coverage['untouched'][number]): string => `${kind}${id},${tile.x},${tile.y}`;
+  const keyOf = ({ kind, id, tile }: Coverage['untouched'][number]): string =>
+    `${kind}${id},${tile.x},${tile.y}`;
   const missed = others.map(({ untouched }) => new Set(untouched.map(keyOf)));
   const waysOut = [...first.waysOut];
   const isKnown = ({ x, y }: Point): boolean =>
     waysOut.some((way) => Math.hypot(way.x - x, way.y - y) < TILES_BETWEEN_WAYS_OUT);
   for (const way of others.flatMap((each) => each.waysOut)) if (!isKnown(way)) waysOut.push(way);
-  return { waysOut, untouched: first.untouched.filter((thing) => missed.every((set) => set.has(keyOf(thing)))) };
+  return {
+    waysOut,
+    untouched: first.untouched.filter((thing) => missed.every((set) => set.has(keyOf(thing)))),
+  };
 }
 
 interface Member {
@@ -127,7 +131,12 @@ export class Crew {
     if (!route) return this.followSearch(totals);
     // Tight moments arrive with a copy of the run, which the map's runs would take for another.
     const tidied = this.findings.phase === 'timing' ? this.findings.route : null;
-    const found = { ...totals, route: { ...route, run: tidied?.run ?? route.run }, furthest: null, attempt: null };
+    const found = {
+      ...totals,
+      route: { ...route, run: tidied?.run ?? route.run },
+      furthest: null,
+      attempt: null,
+    };
     if (phase === 'done' || this.isHalting) return this.end(found);
     this.keepOnly(member);
     this.update({ ...found, phase });

@@ -46,7 +46,10 @@ export function pickPlace(request: string, onPick: (tile: Point) => unknown, sta
       },
       draw(layerPainter, input) {
         const painter = layerPainter.in(projectionOf());
-        painter.tileRect({ ...(input ? tileAt(input.screen) : middleTile()), width: 1, height: 1 }, PENS.cursor);
+        painter.tileRect(
+          { ...(input ? tileAt(input.screen) : middleTile()), width: 1, height: 1 },
+          PENS.cursor,
+        );
         if (!start) return;
         painter.tileRect({ ...start, width: 1, height: 1 }, PENS.selection);
         painter.tileLabel(start, 'From');

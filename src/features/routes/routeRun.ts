@@ -21,7 +21,9 @@ function listed(tab: MapTab, search: Search, { run, tightMoments, dependsOnExit 
   const known = runsIn(tab).find((named) => named.run === run);
   if (known) return known;
   const { avoid = [], missing, from, to } = search.question;
-  const skip = isSkip(search.question) ? { avoid, missing, from, to: to === 'everywhere' ? undefined : to } : undefined;
+  const skip = isSkip(search.question)
+    ? { avoid, missing, from, to: to === 'everywhere' ? undefined : to }
+    : undefined;
   const named = { name: nameOf(search), run, skip, tightMoments, dependsOnExit };
   return { ...named, id: showRoute(named, tab) };
 }
@@ -32,10 +34,13 @@ export function presentRoute(tab: MapTab, search: Search, before: Findings): voi
   if (!route || phase === 'tidying') return;
   if (before.phase !== 'timing') listed(tab, search, route);
   else if (route.tightMoments)
-    changeRuns(tab, (named) => (named.run === route.run ? { ...named, tightMoments: route.tightMoments } : named));
+    changeRuns(tab, (named) =>
+      named.run === route.run ? { ...named, tightMoments: route.tightMoments } : named,
+    );
 }
 
-export const isKept = ({ run }: Route): boolean => keptRuns.get()?.some((named) => named.run === run) ?? false;
+export const isKept = ({ run }: Route): boolean =>
+  keptRuns.get()?.some((named) => named.run === run) ?? false;
 
 export function keepRoute(tab: MapTab, search: Search, route: Route): void {
   if (isKept(route)) return showDrawer('runs');

@@ -49,4 +49,5 @@ export const searchStore = perTab<{ search: Search | null }>(() => ({ search: nu
 
 export const isWorking = ({ phase }: Findings): boolean => phase !== 'stopped' && phase !== 'done';
 
-export const isSkip = ({ avoid = [], missing }: Inquiry): boolean => avoid.length > 0 || missing !== undefined;
+export const isSkip = ({ avoid = [], missing }: Inquiry): boolean =>
+  avoid.length > 0 || missing !== undefined;

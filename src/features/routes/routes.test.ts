@@ -94,7 +94,9 @@ test('a skip between two clicks avoids the selection, and is kept with its quest
   drag([[18, 10]]);
   await reaches('done');
   keepRoute(requireTab(), search(), search().findings.route);
-  expect(keptRuns.get()).toMatchObject([{ skip: { avoid: [area], from: { x: 8, y: 10 }, to: { x: 18, y: 10 } } }]);
+  expect(keptRuns.get()).toMatchObject([
+    { skip: { avoid: [area], from: { x: 8, y: 10 }, to: { x: 18, y: 10 } } },
+  ]);
 });
 
 test('the same workers go on after Stop, an edit replaces them, and closing the map ends them', async () => {
@@ -115,7 +117,10 @@ test('the same workers go on after Stop, an edit replaces them, and closing the 
 });
 
 test('a paused game goes on from its inputs, or from its place once an edit has changed its past', async () => {
-  const inquiry = { game: { run: Take.of(levelOf(requireTab().map), walkingRun(), 40).toRun(), teeId: 0 }, to: { x: 30, y: 10 } };
+  const inquiry = {
+    game: { run: Take.of(levelOf(requireTab().map), walkingRun(), 40).toRun(), teeId: 0 },
+    to: { x: 30, y: 10 },
+  };
   startSearch(requireTab(), inquiry);
   expect(search().question.after.run.ticks).toBe(40);
   expect(notesOf(search())).toEqual([]);
@@ -140,14 +145,19 @@ test('the checklist passes a route, and fails only what walls prove', async () =
   const check = () => checkFinish(requireTab(), new AbortController().signal);
   expect((await check()).state).toBe('passed');
   sealFinish();
-  expect(await check()).toMatchObject({ state: 'failed', note: expect.stringContaining('cannot be reached') });
+  expect(await check()).toMatchObject({
+    state: 'failed',
+    note: expect.stringContaining('cannot be reached'),
+  });
   paint(3, 10, 0);
   expect(await check()).toMatchObject({ state: 'judge', note: expect.stringContaining('no spawn') });
   expect(liveCount()).toBe(0);
 });
 
 test('workers take all cores but one, as far as the memory goes round', () => {
-  expect([workerCount(1, 2500), workerCount(16, 2500), workerCount(16, 1e6), workerCount(16, 1e7)]).toEqual([1, 15, 4, 1]);
+  expect([workerCount(1, 2500), workerCount(16, 2500), workerCount(16, 1e6), workerCount(16, 1e7)]).toEqual([
+    1, 15, 4, 1,
+  ]);
 });
 
 test('a thing is untouched only if every worker missed it', () => {
@@ -162,8 +172,16 @@ test('a thing is untouched only if every worker missed it', () => {
 });
 
 test('a selection with a hole is avoided cell for cell', () => {
-  const ring = subtractRegion(rectRegion({ x: 0, y: 0, width: 3, height: 4 }), rectRegion({ x: 1, y: 1, width: 1, height: 2 }));
-  expect(rectsOf(ring).map((rect) => Object.values(rect).join())).toEqual(['0,0,3,1', '0,1,1,2', '2,1,1,2', '0,3,3,1']);
+  const ring = subtractRegion(
+    rectRegion({ x: 0, y: 0, width: 3, height: 4 }),
+    rectRegion({ x: 1, y: 1, width: 1, height: 2 }),
+  );
+  expect(rectsOf(ring).map((rect) => Object.values(rect).join())).toEqual([
+    '0,0,3,1',
+    '0,1,1,2',
+    '2,1,1,2',
+    '0,3,3,1',
+  ]);
 });
 
 test('checkpoints are numbered as the editor shows them', () => {

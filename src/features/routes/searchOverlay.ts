@@ -1,6 +1,11 @@
 import { projectionOf } from '../../editor/view/camera.ts';
 import type { Overlay } from '../../editor/view/overlay.ts';
-import { PENS as COMMON_PENS, tilesToWorld, type OverlayPainter, type Pen } from '../../editor/view/overlayPainter.ts';
+import {
+  PENS as COMMON_PENS,
+  tilesToWorld,
+  type OverlayPainter,
+  type Pen,
+} from '../../editor/view/overlayPainter.ts';
 import { rectHolds } from '../../model/quadGeometry.ts';
 import { WORLD_PER_TILE, type Point } from '../../model/records.ts';
 import { intersectRects, regionOfRuns, type Region, type Run } from '../../model/region.ts';

@@ -10,7 +10,10 @@ const KIND_NAMES = { time: 'Time checkpoint', tele: 'Tele checkpoint' };
 export function CheckpointDialog(): ReactElement {
   const [checkpoints] = useState(() => checkpointsOf(requireTab().map));
   const [chosen, setChosen] = useState(0);
-  const options = checkpoints.map(({ kind, number }, value) => ({ value, label: `${KIND_NAMES[kind]} ${number}` }));
+  const options = checkpoints.map(({ kind, number }, value) => ({
+    value,
+    label: `${KIND_NAMES[kind]} ${number}`,
+  }));
   return (
     <ApplyDialog
       title="Can a checkpoint be missed?"

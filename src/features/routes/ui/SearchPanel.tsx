@@ -2,7 +2,13 @@ import { MonitorPlay, X } from 'lucide-react';
 import { useRef, useSyncExternalStore, type ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { requireTab } from '../../../editor/tabs/tabs.ts';
-import { cameraStore, centerOnTile, projectionOf, screenStore, setCamera } from '../../../editor/view/camera.ts';
+import {
+  cameraStore,
+  centerOnTile,
+  projectionOf,
+  screenStore,
+  setCamera,
+} from '../../../editor/view/camera.ts';
 import type { Point } from '../../../model/records.ts';
 import { counted } from '../../../model/words.ts';
 import { tileOf } from '../../../replay/course.ts';
@@ -42,7 +48,9 @@ function TightMoments({ search, route }: { readonly search: Search; readonly rou
   if (!tightMoments)
     return (
       <p className="soft">
-        {isWorking(search.findings) ? 'Looking for tight moments…' : 'It was stopped before its timing was tried.'}
+        {isWorking(search.findings)
+          ? 'Looking for tight moments…'
+          : 'It was stopped before its timing was tried.'}
       </p>
     );
   if (tightMoments.length === 0) return <p className="soft">No input is tight: each may be 2 ticks off.</p>;
@@ -55,7 +63,11 @@ function TightMoments({ search, route }: { readonly search: Search; readonly rou
 }
 
 function CoverageLists({ coverage: { waysOut, untouched } }: { readonly coverage: Coverage }): ReactElement {
-  const listed = (text: string, tile: Point) => ({ text, where: describeTile(tile), visit: () => showTile(tile) });
+  const listed = (text: string, tile: Point) => ({
+    text,
+    where: describeTile(tile),
+    visit: () => showTile(tile),
+  });
   return (
     <>
       {waysOut.length > 0 ? (
@@ -130,7 +142,9 @@ export function SearchPanel(): ReactElement | null {
       <div role="status" className="route-verdict">
         {isStale && (
           <p className="route-warning">
-            {isWorking(findings) ? 'The map has changed, so it starts again.' : 'Stale: the map has changed since.'}
+            {isWorking(findings)
+              ? 'The map has changed, so it starts again.'
+              : 'Stale: the map has changed since.'}
           </p>
         )}
         <p className={isStale ? 'soft' : error ? 'route-error' : ''}>{verdictOf(question, findings)}</p>
@@ -142,12 +156,17 @@ export function SearchPanel(): ReactElement | null {
       </div>
       {!error && !walledOff && !findings.route && (
         <p className="soft route-figures">
-          {describeSpent(spentMs)} · {COMPACT.format(ticksSearched)} ticks · {COMPACT.format(shade.count)} tiles reached
+          {describeSpent(spentMs)} · {COMPACT.format(ticksSearched)} ticks · {COMPACT.format(shade.count)}{' '}
+          tiles reached
         </p>
       )}
       {furthest && (
         <div className="row">
-          <TextButton className="quiet route-furthest" tip="Show this place" onPress={() => showTile(furthest.tile)}>
+          <TextButton
+            className="quiet route-furthest"
+            tip="Show this place"
+            onPress={() => showTile(furthest.tile)}
+          >
             <span className="clip">Furthest: {describeFurthest(furthest)}</span>
           </TextButton>
           {attempt && (
