@@ -5,6 +5,11 @@ import { routeServices } from './routeState.ts';
 export function connectRoutes(): void {
   routeServices.provide({
     cores: navigator.hardwareConcurrency || 2,
+    focusMap() {
+      const focus = (): void => document.querySelector<HTMLElement>('.viewport > .stage')?.focus();
+      // A closing menu hands the focus back to its button in the next frame.
+      requestAnimationFrame(() => requestAnimationFrame(focus));
+    },
     startSearcher(hear) {
       const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
       worker.onmessage = ({ data }: MessageEvent<Report>) => hear(data);

@@ -8,7 +8,7 @@ export function checkpointsOf(map: MapContent): Checkpoint[] {
   for (const kind of ['game', 'front', 'tele'] as const) {
     const grid = physicsGrid(map, kind);
     if (!grid) continue;
-    forEachTile(grid, ({ id, number = 0 }) => {
+    forEachTile(grid, ({ id, number }) => {
       if (kind === 'tele') {
         if (id === TileId.checkpoint && number > 0) numbers.tele.add(number);
       } else if (id >= TileId.firstTimeCheckpoint && id <= TileId.lastTimeCheckpoint)

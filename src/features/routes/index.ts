@@ -1,9 +1,11 @@
 import type { Feature } from '../../editor/feature.ts';
+import { modeStore } from '../../editor/input/modes.ts';
 import { attempt } from '../../editor/shell/notices.ts';
 import { isSteering, playStore } from '../play/playState.ts';
 import { addChecklistItem } from '../problems/checklist.ts';
 import { onSkipClosed } from '../runs/closedSkips.ts';
 import { connectRoutes } from './browser.ts';
+import { isPicking } from './picking.ts';
 import { askQuestion, routeCommands } from './routeCommands.ts';
 import { searchStore } from './routeState.ts';
 import { searchOverlay } from './searchOverlay.ts';
@@ -26,8 +28,8 @@ export const routes: Feature = {
     {
       slot: 'overControls',
       Content: LazyPanel,
-      shows: (tab) => searchStore.stateIn(tab).search !== null && !isSteering(),
-      stores: [searchStore, playStore],
+      shows: (tab) => searchStore.stateIn(tab).search !== null && !isSteering() && !isPicking(),
+      stores: [searchStore, playStore, modeStore],
     },
   ],
   connect: connectRoutes,

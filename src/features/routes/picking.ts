@@ -5,6 +5,7 @@ import { attempt, dismissNotice, notify } from '../../editor/shell/notices.ts';
 import { cameraStore, projectionOf } from '../../editor/view/camera.ts';
 import { PENS } from '../../editor/view/overlayPainter.ts';
 import type { Point } from '../../model/records.ts';
+import { routeServices } from './routeState.ts';
 
 const NOTICE_KEY = 'route-place';
 
@@ -62,6 +63,7 @@ export function pickPlace(request: string, onPick: (tile: Point) => unknown, sta
   };
   picking = { mode, pick };
   enterMode(mode);
+  routeServices.get().focusMap();
   const action = { label: 'Cancel', run: () => leaveMode(mode) };
   notify('info', `${request}.`, { key: NOTICE_KEY, lasting: true, action });
 }

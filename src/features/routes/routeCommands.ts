@@ -34,9 +34,9 @@ export function rectsOf(region: Region): Rect[] {
 }
 
 /** The place of the canvas's menu, or else a click. */
-function withStart(use: (from: Point) => unknown): unknown {
+function withStart(ask: (from: Point) => unknown): unknown {
   const place = canvasMenuPlace();
-  return place ? use(place) : pickPlace('Click where the tee starts', use);
+  return place ? ask(place) : pickPlace('Click where the tee starts', ask);
 }
 
 const askForGoal = (inquiry: Inquiry): void =>

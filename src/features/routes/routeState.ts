@@ -8,6 +8,8 @@ import type { Shade } from './shade.ts';
 
 export interface RouteServices {
   readonly cores: number;
+  /** Gives the map the keyboard, once a menu or the palette has closed. */
+  focusMap(): void;
   startSearcher(hear: (report: Report) => void): SearcherLink;
 }
 

@@ -26,6 +26,7 @@ let workers = [];
 
 routeServices.provide({
   cores: 3,
+  focusMap: vi.fn(),
   startSearcher(hear) {
     const worker = { orders: [], isEnded: false };
     const searcher = new Searcher((report) => queueMicrotask(() => hear(structuredClone(report))));
@@ -64,7 +65,9 @@ beforeEach(() => {
   workers = [];
   startEditor(shortRaceMap());
 });
-afterEach(() => void (searchStore.getState().search && closeSearch(requireTab())));
+afterEach(() => {
+  if (search()) closeSearch(requireTab());
+});
 
 test('a route is listed as a run that finishes, and the map and its history stay as they were', async () => {
   const { map, history } = requireTab();

@@ -58,7 +58,7 @@ export function notesOf({ inquiry, question, findings }: Search): string[] {
 }
 
 export function describeFurthest({ tile, share }: NonNullable<Findings['furthest']>): string {
-  return `${describeTile(tile)}${share === null ? '' : `, ${Math.floor(share * 100)} % of the way`}`;
+  return `${describeTile(tile)}${share === null ? '' : ` (${Math.floor(share * 100)} % of the way)`}`;
 }
 
 const KEY_NAMES = { direction: 'Steering', jump: 'Jump', hook: 'Hook', fire: 'Shot' } as const;

@@ -1,5 +1,5 @@
-import { MonitorPlay, X } from 'lucide-react';
-import { useRef, useSyncExternalStore, type ReactElement } from 'react';
+import { ChevronDown, ChevronUp, MonitorPlay, X } from 'lucide-react';
+import { useState, useSyncExternalStore, type ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { requireTab } from '../../../editor/tabs/tabs.ts';
 import {
@@ -16,7 +16,7 @@ import type { Coverage, Route } from '../../../route/index.ts';
 import { IconButton, TextButton } from '../../../ui/kit/Buttons.tsx';
 import { keptRuns } from '../../runs/runState.ts';
 import { isKept, keepRoute, takeOverRoute, watchAttempt, watchRoute } from '../routeRun.ts';
-import { isWorking, searchStore, type Search } from '../routeState.ts';
+import { isWorking, routeServices, searchStore, type Search } from '../routeState.ts';
 import { askAgain, closeSearch, searchLonger, stopSearch } from '../searching.ts';
 import {
   describeFurthest,
@@ -28,6 +28,7 @@ import {
   titleOf,
   verdictOf,
 } from '../wording.ts';
+import type { Shade } from '../shade.ts';
 import { PlaceList } from './PlaceList.tsx';
 import './routes.css';
 
@@ -43,7 +44,12 @@ function showTile(tile: Point): void {
   setCamera({ centerX: centerX + coveredPx / 2 / projectionOf().screenPerWorld });
 }
 
-function TightMoments({ search, route }: { readonly search: Search; readonly route: Route }): ReactElement {
+interface RouteProps {
+  readonly search: Search;
+  readonly route: Route;
+}
+
+function TightMoments({ search, route }: RouteProps): ReactElement {
   const { tightMoments } = route;
   if (!tightMoments)
     return (
@@ -53,7 +59,7 @@ function TightMoments({ search, route }: { readonly search: Search; readonly rou
           : 'It was stopped before its timing was tried.'}
       </p>
     );
-  if (tightMoments.length === 0) return <p className="soft">No input is tight: each may be 2 ticks off.</p>;
+  if (tightMoments.length === 0) return <p className="soft">It has no tight moment.</p>;
   const places = tightMoments.map((moment) => ({
     text: describeTightMoment(moment),
     where: `tick ${moment.tick}`,
@@ -90,11 +96,18 @@ function CoverageLists({ coverage: { waysOut, untouched } }: { readonly coverage
   );
 }
 
-function RouteButtons({ search, route }: { readonly search: Search; readonly route: Route }): ReactElement {
+function RouteButtons({
+  search,
+  route,
+  onWatch,
+}: RouteProps & { readonly onWatch: () => void }): ReactElement {
   const wasKept = useSyncExternalStore(keptRuns.subscribe, () => isKept(route));
   return (
     <>
-      <TextButton tip="Play it on the timeline" onPress={() => watchRoute(requireTab(), search, route)}>
+      <TextButton
+        tip="Play it on the timeline"
+        onPress={() => watchRoute(requireTab(), search, route).then(onWatch)}
+      >
         Watch
       </TextButton>
       <TextButton
@@ -123,20 +136,32 @@ function nextStepOf({ findings, isStale }: Search): { text: string; act: typeof 
 
 export function SearchPanel(): ReactElement | null {
   const search = useStore(searchStore, (state) => state.search);
-  const panel = useRef<HTMLElement>(null);
+  // A new search has a new shade, and so starts unfolded.
+  const [foldedFor, setFoldedFor] = useState<Shade | null>(null);
   if (!search) return null;
   const { inquiry, question, findings, isStale, shade } = search;
   const { furthest, attempt, coverage, error, walledOff, spentMs, ticksSearched } = findings;
   const route = findings.phase === 'tidying' || isStale ? null : findings.route;
   const step = nextStepOf(search);
+  const isFolded = foldedFor === shade && !isStale;
+  // The timeline keeps the tee in the middle of the view, which the panel covers on a small screen.
+  const makeRoom = (): void =>
+    setFoldedFor(screenStore.getState().width < PANEL_WIDTH_PX * 2.5 ? shade : null);
   const close = (): void => {
-    panel.current?.parentElement?.querySelector<HTMLElement>('.stage')?.focus();
+    routeServices.get().focusMap();
     closeSearch(requireTab());
   };
   return (
-    <section ref={panel} className="floating route-search" aria-label="Route search">
+    <section className={`floating route-search ${isFolded ? 'folded' : ''}`} aria-label="Route search">
       <div className="row">
         <strong className="grow">{titleOf(inquiry)}</strong>
+        <IconButton
+          icon={isFolded ? ChevronDown : ChevronUp}
+          label="Details"
+          aria-expanded={!isFolded}
+          isDisabled={isStale}
+          onPress={() => setFoldedFor(isFolded ? null : shade)}
+        />
         <IconButton icon={X} label="Close the route search" onPress={close} />
       </div>
       <div role="status" className="route-verdict">
@@ -173,14 +198,14 @@ export function SearchPanel(): ReactElement | null {
             <IconButton
               icon={MonitorPlay}
               label="Watch the furthest attempt"
-              onPress={() => watchAttempt(requireTab(), attempt)}
+              onPress={() => watchAttempt(requireTab(), attempt).then(makeRoom)}
             />
           )}
         </div>
       )}
       {(route || step) && (
         <div className="row route-buttons">
-          {route && <RouteButtons search={search} route={route} />}
+          {route && <RouteButtons search={search} route={route} onWatch={makeRoom} />}
           {step && <TextButton onPress={() => step.act(requireTab())}>{step.text}</TextButton>}
         </div>
       )}
