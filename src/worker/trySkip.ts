@@ -6,10 +6,13 @@ import { Budget, Driver } from '../route/driver.ts';
 import { RouteError } from '../route/question.ts';
 import { taskOf } from '../route/task.ts';
 
+/** A search's run ends on the tick on which it arrives, and mere rounding after a resize can put that off. */
+const GRACE_TICKS = 10;
+
 function failureOf(driver: Driver, run: Run, { avoid, missing, to }: Skip): string | null {
   const input = restingInput();
-  for (let tick = 0; tick < run.ticks; tick++) {
-    readInput(run.tees[0].input, tick, input);
+  for (let tick = 0; tick < run.ticks + GRACE_TICKS; tick++) {
+    if (tick < run.ticks) readInput(run.tees[0].input, tick, input);
     const outcome = driver.step({ ...input, fire: Number(isHeld(input.fire)) });
     if (outcome === 'arrived') return null;
     if (outcome === 'going') continue;
@@ -23,7 +26,6 @@ function failureOf(driver: Driver, run: Run, { avoid, missing, to }: Skip): stri
 /** Why a skip's inputs do not work on this map, or null if they do. The search's own judge decides, so both agree. */
 export function trySkip(map: MapContent, run: Run, skip: Skip): string | null {
   const { avoid, missing, to } = skip;
-  if (avoid.length === 0 && !missing) return 'the area that it went around is gone';
   const opening = { ...run, ticks: 0 };
   try {
     const task = taskOf(levelOf(map), { avoid, missing, to, after: { run: opening, teeId: 0 } });

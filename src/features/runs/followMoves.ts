@@ -4,6 +4,7 @@ import { intersectRects } from '../../model/region.ts';
 import { movedPoint, reversedBlocks, type TileMove } from '../../model/tileMove.ts';
 import type { Run } from '../../physics/run.ts';
 import { TRACK_COLUMNS, type Course, type Track } from '../../replay/course.ts';
+import { boundsOfAreas } from './areas.ts';
 import { changeRuns, type NamedRun, type Skip } from './runState.ts';
 
 type Placed = Pick<NamedRun, 'run' | 'course' | 'skip' | 'tightMoments'>;
@@ -59,12 +60,8 @@ function movedArea(area: Rect, { blocks, size }: Move): Rect | null {
     const piece = intersectRects(area, from);
     return piece ? { ...piece, x: piece.x + by.x, y: piece.y + by.y } : [];
   });
-  if (pieces.length === 0) return null;
-  const [x, y] = [Math.min(...pieces.map((piece) => piece.x)), Math.min(...pieces.map((piece) => piece.y))];
-  const width = Math.max(...pieces.map((piece) => piece.x + piece.width)) - x;
-  const height = Math.max(...pieces.map((piece) => piece.y + piece.height)) - y;
-  const bounds = { x, y, width, height };
-  return size ? intersectRects(bounds, { x: 0, y: 0, width: size.width, height: size.height }) : bounds;
+  const bounds = boundsOfAreas(pieces);
+  return bounds && size ? intersectRects(bounds, { x: 0, y: 0, width: size.width, height: size.height }) : bounds;
 }
 
 function movedSkip({ avoid, missing, to, from }: Skip, move: Move): Skip {

@@ -1,10 +1,11 @@
 import { activeTab, requireTab, type MapTab } from '../../editor/tabs/tabs.ts';
-import { centerOnTile } from '../../editor/view/camera.ts';
-import { type Point } from '../../model/records.ts';
-import { centerOf } from '../../model/quadGeometry.ts';
-import { tileOf } from '../../replay/course.ts';
+import { centerOnTile, screenStore, setCamera } from '../../editor/view/camera.ts';
+import { cameraFitting } from '../../editor/view/navigation.ts';
+import { type Point, type Rect } from '../../model/records.ts';
+import { tileOf, type Track } from '../../replay/course.ts';
 import type { ChecklistSource } from '../problems/checklist.ts';
 import { reportFindings, type ListedFinding } from '../problems/outsideRules.ts';
+import { boundsOfAreas } from './areas.ts';
 import { keptRuns, runStore, runsIn, type NamedRun, type Outcome, type Skip } from './runState.ts';
 import { outcomesOf } from './simulateAgain.ts';
 import { watchRun } from './watching.ts';
@@ -17,21 +18,33 @@ export function describeSkip({ missing, to }: Skip): string {
   return `${to ? 'arrives' : 'finishes'} without ${skipped}`;
 }
 
-/** The middle of what it goes around, or else where it ends. */
-function tileOfSkip({ avoid }: Skip, { path }: Outcome): Point {
-  const track = path?.course[0];
-  if (avoid.length === 0) return tileOf({ x: track?.x.at(-1) ?? 0, y: track?.y.at(-1) ?? 0 });
-  const { x, y } = centerOf(avoid[avoid.length >> 1]);
-  return { x: Math.floor(x), y: Math.floor(y) };
+const MARGIN_TILES = 4;
+
+/** The tiles of the path that come nearest to each corner of the area, or all of the path for a checkpoint. */
+function wayPast(corners: readonly Point[], { alive, x, y }: Track): Point[] {
+  const tiles = Array.from(x, (_, at) => tileOf({ x: x[at], y: y[at] })).filter((_, at) => alive[at]);
+  if (corners.length === 0 || tiles.length === 0) return tiles;
+  const away = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+  return corners.map((corner) => tiles.reduce((best, tile) => (away(tile, corner) < away(best, corner) ? tile : best)));
+}
+
+/** Draws a skip, with both the area and the way past it in view. */
+function goToSkip(id: string, area: Rect | null, track: Track): void {
+  runStore.setStateIn(requireTab(), { shownId: id });
+  const corners = area ? [area, { x: area.x + area.width, y: area.y + area.height }] : [];
+  const around = ({ x, y }: Point): Rect => ({ x: x - MARGIN_TILES, y: y - MARGIN_TILES, width: 2 * MARGIN_TILES, height: 2 * MARGIN_TILES });
+  const shown = boundsOfAreas([...corners, ...wayPast(corners, track)].map(around));
+  if (shown) setCamera(cameraFitting(shown, screenStore.getState()));
 }
 
 function skipFindings({ id, name, skip }: NamedRun, outcome: Outcome | undefined): ListedFinding[] {
-  if (!skip || !outcome || outcome.verdict.failure) return [];
-  const tile = tileOfSkip(skip, outcome);
-  const goTo = (): void => {
-    runStore.setStateIn(requireTab(), { shownId: id });
-    centerOnTile(tile);
-  };
+  const track = outcome?.path?.course[0];
+  if (!skip || !track || outcome.verdict.failure) return [];
+  const area = boundsOfAreas(skip.avoid);
+  const tile = area
+    ? { x: area.x + (area.width >> 1), y: area.y + (area.height >> 1) }
+    : tileOf({ x: track.x.at(-1) ?? 0, y: track.y.at(-1) ?? 0 });
+  const goTo = (): void => goToSkip(id, area, track);
   const message = `"${name}" still works: a tee ${describeSkip(skip)}.`;
   return [{ rule: SKIP_RULE.id, level: 'error', message, ...tile, goTo }];
 }

@@ -2,7 +2,8 @@ import { messageOf } from '../../editor/shell/notices.ts';
 import { activeTab, tabStore, type MapTab } from '../../editor/tabs/tabs.ts';
 import type { MapDocument } from '../../model/document.ts';
 import { PHYSICS_KINDS } from '../../model/records.ts';
-import { judgeCourse } from '../../replay/course.ts';
+import { RaceState } from '../../physics/constants.ts';
+import { judgeCourse, type Course, type Verdict } from '../../replay/course.ts';
 import type { RunPath } from '../../replay/runPath.ts';
 import { inputsDiffer } from '../../review/checks/request.ts';
 import { heldCourse } from './followMoves.ts';
@@ -14,6 +15,7 @@ import {
   runsIn,
   type NamedRun,
   type Outcome,
+  type Skip,
 } from './runState.ts';
 
 /** All of a map that a run can feel. */
@@ -41,14 +43,24 @@ function staleRuns(tab: MapTab): NamedRun[] {
   return shown.length > 0 || tab.gesture ? shown : stale;
 }
 
+/** As a search's route does, which leaves it no tick to spare. */
+const endsAsItFinishes = (course: Course): boolean =>
+  course.length === 1 && course[0].raceState.at(-1) === RaceState.finished && course[0].raceState.at(-2) !== RaceState.finished;
+
+async function verdictOf(map: MapDocument, { run, skip }: NamedRun, course: Course, now: Course): Promise<Verdict> {
+  const { failure, departure } = judgeCourse(course, now);
+  const tryInputs = (question: Skip): Promise<string | null> => runServices.get().trySkip(map, run, question);
+  if (skip) {
+    const hasSubject = skip.avoid.length > 0 || skip.missing;
+    return { failure: hasSubject ? await tryInputs(skip) : 'the area that it went around is gone', departure };
+  }
+  const isJustLate = failure && endsAsItFinishes(course) && (await tryInputs({ avoid: [] })) === null;
+  return { failure: isJustLate ? null : failure, departure };
+}
+
 async function outcomeOf(map: MapDocument, named: NamedRun, path: RunPath): Promise<Outcome> {
   const course = heldCourse(named.course, path.course);
-  const { failure, departure } = judgeCourse(course, path.course);
-  const verdict = {
-    departure,
-    failure: named.skip ? await runServices.get().trySkip(map, named.run, named.skip) : failure,
-  };
-  return { map, named: { ...named, course }, path, verdict };
+  return { map, named: { ...named, course }, path, verdict: await verdictOf(map, named, course, path.course) };
 }
 
 export async function outcomesOf(map: MapDocument, runs: readonly NamedRun[]): Promise<Outcome[]> {

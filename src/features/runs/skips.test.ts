@@ -5,6 +5,8 @@ import { commandOf, titleOf } from '../../editor/commands/registry.ts';
 import { applyEdit, redo, undo } from '../../editor/tabs/editing.ts';
 import { requireTab } from '../../editor/tabs/tabs.ts';
 import { cancelDrag } from '../../editor/input/pointer.ts';
+import { projectionOf } from '../../editor/view/camera.ts';
+import { rectHolds } from '../../model/quadGeometry.ts';
 import { TileId } from '../../model/catalogue.ts';
 import { checkRun } from '../../physics/run.ts';
 import { readRunFile, runFileText } from '../../replay/runFile.ts';
@@ -17,7 +19,7 @@ import { trySkip } from '../../worker/trySkip.ts';
 import { outsideStore } from '../problems/outsideRules.ts';
 import { activeRecordings } from '../replay/recordings.ts';
 import { onSkipClosed } from './closedSkips.ts';
-import { acceptCourse, keepLooseRun, showRoute } from './keeping.ts';
+import { acceptCourse, keepLooseRun, keepRun, showRoute } from './keeping.ts';
 import { keptRunsArrive } from './runProblems.ts';
 import { keptRuns, runServices, runStore, tightMomentsOf } from './runState.ts';
 import { watchRun } from './watching.ts';
@@ -71,6 +73,7 @@ test('a kept skip is a problem until an edit breaks it, which is announced once,
   runStore.setState({ shownId: null });
   findings()[0].goTo();
   expect(runStore.getState().shownId).toBe(kept().id);
+  expect([rectHolds(projectionOf().visible, { x: 320, y: 96 }), rectHolds(projectionOf().visible, { x: 448, y: 337 })]).toEqual([true, true]);
   for (const x of [12, 13]) {
     paint(x, 10, TileId.freeze);
     await settle();
@@ -117,6 +120,19 @@ test('what the search finds works, and not with an area in its way or a goal els
   );
   expect(trySkip(map, run, { ...skip, to: { x: 40, y: 10 } })).toBe('it does not arrive');
   expect(trySkip(map, run, { ...skip, to: { x: 20, y: 11 } })).toBe('the goal at 20,11 is inside a wall');
+});
+
+test('a route or a skip that ends on the finish line may be a few ticks late', async () => {
+  const { tick } = pathOfRun(requireTab().map, checkRun(walkingRun())).marks.at(-1);
+  const run = checkRun(walkingRun(tick));
+  keepRun(requireTab(), run, 'Route');
+  keepRun(requireTab(), run, 'Skip', undefined, { skip: { avoid: [AREA] } });
+  await settle();
+  for (const [columns, rule] of [[1, 'kept-skip'], [8, 'kept-run']]) {
+    splice('x', 20, columns);
+    await settle();
+    expect(findings()).toMatchObject([{ rule }]);
+  }
 });
 
 test('its places follow inserted lines and resizes, through undo and redo', async () => {

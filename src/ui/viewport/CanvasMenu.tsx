@@ -1,5 +1,6 @@
 import { useEffect, useRef, type ReactElement } from 'react';
 import { Menu, MenuSection, Popover } from 'react-aria-components';
+import { flushSync } from 'react-dom';
 import { useStore } from 'zustand';
 import { sectionsAtPlace } from '../../editor/commands/registry.ts';
 import { actingAt } from '../../editor/input/actingAt.ts';
@@ -7,6 +8,12 @@ import { canvasMenuStore, closeCanvasMenu, type CanvasPlace } from '../../editor
 import { CommandMenuItem } from '../kit/CommandControls.tsx';
 
 const SECONDARY_BUTTON = 2;
+
+/** The menu goes first, since nothing outside it can take the focus while it is there. */
+function startAt(place: CanvasPlace, run: () => unknown): unknown {
+  flushSync(closeCanvasMenu);
+  return actingAt(place, run);
+}
 
 function OpenMenu({ place }: { readonly place: CanvasPlace }): ReactElement {
   const anchor = useRef<HTMLSpanElement>(null);
@@ -42,7 +49,7 @@ function OpenMenu({ place }: { readonly place: CanvasPlace }): ReactElement {
           {sectionsAtPlace().map(([section, listed]) => (
             <MenuSection key={section} aria-label={section}>
               {listed.map(({ id }) => (
-                <CommandMenuItem key={id} id={id} around={(run) => actingAt(place, run)} />
+                <CommandMenuItem key={id} id={id} around={(run) => startAt(place, run)} />
               ))}
             </MenuSection>
           ))}
