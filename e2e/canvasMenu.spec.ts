@@ -6,7 +6,9 @@ import { expect, test } from './support/test.ts';
 
 test.use({ reducedMotion: 'reduce' });
 
-test("the canvas's menu opens by key and by right click, and its command gets the place and the focus", async ({ page }) => {
+test("the canvas's menu opens by key and by right click, and its command gets the place and the focus", async ({
+  page,
+}) => {
   await openMap(page, writeMap(shortRaceMap()), 'race.map');
   const map = await lookAt(page, [16, 10]);
   await stage(page).press('Shift+F10');

@@ -2,8 +2,9 @@ import type { MapTab } from '../../editor/tabs/tabs.ts';
 import { WORLD_PER_TILE, type Point, type Rect } from '../../model/records.ts';
 import { intersectRects } from '../../model/region.ts';
 import { movedPoint, reversedBlocks, type TileMove } from '../../model/tileMove.ts';
+import { RaceState } from '../../physics/constants.ts';
 import type { Run } from '../../physics/run.ts';
-import { TRACK_COLUMNS, type Course, type Track } from '../../replay/course.ts';
+import { judgeCourse, type Course, type Track } from '../../replay/course.ts';
 import { boundsOfAreas } from './areas.ts';
 import { changeRuns, type NamedRun, type Skip } from './runState.ts';
 
@@ -19,19 +20,36 @@ const beforeUndo: Origins = new WeakMap();
 const ROUNDING_WORLD = 4;
 const movedCourses = new WeakSet<Course>();
 
+/** Only places count, since a unit aside can mean touching a start line or freeze a tick later. */
 function differsByRounding(before: Track, now: Track): boolean {
-  return TRACK_COLUMNS.every((name) => {
-    const tolerance = name === 'x' || name === 'y' ? ROUNDING_WORLD : 0;
-    return before[name].every((value, at) => Math.abs(value - now[name][at]) <= tolerance);
-  });
+  return before.alive.every(
+    (isAlive, at) =>
+      isAlive === now.alive[at] &&
+      Math.max(Math.abs(before.x[at] - now.x[at]), Math.abs(before.y[at] - now.y[at])) <= ROUNDING_WORLD,
+  );
+}
+
+/**
+ * A run from the spawn follows a resize that its course never heard of, such as one by another person or in another
+ * copy of the file. It then runs the same race, tick for tick, at another place.
+ */
+function isSameRaceElsewhere(before: Track, now: Track): boolean {
+  const by = { x: now.x[0] - before.x[0], y: now.y[0] - before.y[0] };
+  const shifted = (): Track => movedTrack(before, ({ x, y }) => ({ x: x + by.x, y: y + by.y }));
+  return (
+    Math.hypot(by.x, by.y) > 2 * ROUNDING_WORLD &&
+    before.raceState.includes(RaceState.finished) &&
+    before.raceState.every((state, at) => state === now.raceState[at]) &&
+    differsByRounding(shifted(), now)
+  );
 }
 
 /** What a run is held to, given where it goes now. A moved course is only an estimate, which that may make exact. */
 export function heldCourse(stored: Course | undefined, now: Course): Course {
-  if (!stored) return now;
+  if (!stored || stored.every((track, teeId) => isSameRaceElsewhere(track, now[teeId]))) return now;
   const isSame =
     movedCourses.has(stored) && stored.every((track, teeId) => differsByRounding(track, now[teeId]));
-  return isSame ? now : stored;
+  return isSame && !judgeCourse(stored, now).failure ? now : stored;
 }
 
 function movedTrack(track: Track, place: (world: Point) => Point): Track {
@@ -61,7 +79,9 @@ function movedArea(area: Rect, { blocks, size }: Move): Rect | null {
     return piece ? { ...piece, x: piece.x + by.x, y: piece.y + by.y } : [];
   });
   const bounds = boundsOfAreas(pieces);
-  return bounds && size ? intersectRects(bounds, { x: 0, y: 0, width: size.width, height: size.height }) : bounds;
+  return bounds && size
+    ? intersectRects(bounds, { x: 0, y: 0, width: size.width, height: size.height })
+    : bounds;
 }
 
 function movedSkip({ avoid, missing, to, from }: Skip, move: Move): Skip {

@@ -25,14 +25,21 @@ function wayPast(corners: readonly Point[], { alive, x, y }: Track): Point[] {
   const tiles = Array.from(x, (_, at) => tileOf({ x: x[at], y: y[at] })).filter((_, at) => alive[at]);
   if (corners.length === 0 || tiles.length === 0) return tiles;
   const away = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
-  return corners.map((corner) => tiles.reduce((best, tile) => (away(tile, corner) < away(best, corner) ? tile : best)));
+  return corners.map((corner) =>
+    tiles.reduce((best, tile) => (away(tile, corner) < away(best, corner) ? tile : best)),
+  );
 }
 
 /** Draws a skip, with both the area and the way past it in view. */
 function goToSkip(id: string, area: Rect | null, track: Track): void {
   runStore.setStateIn(requireTab(), { shownId: id });
   const corners = area ? [area, { x: area.x + area.width, y: area.y + area.height }] : [];
-  const around = ({ x, y }: Point): Rect => ({ x: x - MARGIN_TILES, y: y - MARGIN_TILES, width: 2 * MARGIN_TILES, height: 2 * MARGIN_TILES });
+  const around = ({ x, y }: Point): Rect => ({
+    x: x - MARGIN_TILES,
+    y: y - MARGIN_TILES,
+    width: 2 * MARGIN_TILES,
+    height: 2 * MARGIN_TILES,
+  });
   const shown = boundsOfAreas([...corners, ...wayPast(corners, track)].map(around));
   if (shown) setCamera(cameraFitting(shown, screenStore.getState()));
 }

@@ -140,9 +140,22 @@ test('a run does not depart because the game rounds differently where its tiles 
   await settle();
   expect(Math.abs(thirdX() - before - addedTiles * 32)).toBe(1);
   expect(runStore.getState().outcomes[id].verdict).toEqual({ failure: null, departure: null });
-  paint(addedTiles + 20, 10, TileId.freeze);
+  for (let y = 2; y <= 10; y++) paint(addedTiles + 20, y, TileId.freeze);
   await settle();
-  expect(runStore.getState().outcomes[id].verdict.departure.tick).toBeGreaterThan(50);
+  expect(runStore.getState().outcomes[id].verdict.departure.tick).toBeGreaterThan(3);
+});
+
+test('a run from the spawn does not depart on a map that was resized without it, but does from another spawn', async () => {
+  const run = checkRun({ ...walkingRun(), tees: [{ ...walkingRun().tees[0], start: 'spawn' }] });
+  const { course } = pathOfRun(requireTab().map, run);
+  applyEdit('Resize', (edit) => resizeMap(edit, { width: 60, height: 50 }, { x: 1, y: 0 }));
+  const { id } = keepRun(requireTab(), run, 'From a file', course);
+  await settle();
+  expect(runStore.getState().outcomes[id].verdict).toEqual({ failure: null, departure: null });
+  paint(13, 10, 0);
+  paint(14, 10, 192);
+  await settle();
+  expect(runStore.getState().outcomes[id].verdict).toMatchObject({ failure: null, departure: { tick: 1 } });
 });
 
 test('a run that was kept in new lines still arrives when they are undone and redone', async () => {

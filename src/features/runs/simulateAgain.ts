@@ -45,14 +45,24 @@ function staleRuns(tab: MapTab): NamedRun[] {
 
 /** As a search's route does, which leaves it no tick to spare. */
 const endsAsItFinishes = (course: Course): boolean =>
-  course.length === 1 && course[0].raceState.at(-1) === RaceState.finished && course[0].raceState.at(-2) !== RaceState.finished;
+  course.length === 1 &&
+  course[0].raceState.at(-1) === RaceState.finished &&
+  course[0].raceState.at(-2) !== RaceState.finished;
 
-async function verdictOf(map: MapDocument, { run, skip }: NamedRun, course: Course, now: Course): Promise<Verdict> {
+async function verdictOf(
+  map: MapDocument,
+  { run, skip }: NamedRun,
+  course: Course,
+  now: Course,
+): Promise<Verdict> {
   const { failure, departure } = judgeCourse(course, now);
   const tryInputs = (question: Skip): Promise<string | null> => runServices.get().trySkip(map, run, question);
   if (skip) {
     const hasSubject = skip.avoid.length > 0 || skip.missing;
-    return { failure: hasSubject ? await tryInputs(skip) : 'the area that it went around is gone', departure };
+    return {
+      failure: hasSubject ? await tryInputs(skip) : 'the area that it went around is gone',
+      departure,
+    };
   }
   const isJustLate = failure && endsAsItFinishes(course) && (await tryInputs({ avoid: [] })) === null;
   return { failure: isJustLate ? null : failure, departure };
@@ -60,7 +70,12 @@ async function verdictOf(map: MapDocument, { run, skip }: NamedRun, course: Cour
 
 async function outcomeOf(map: MapDocument, named: NamedRun, path: RunPath): Promise<Outcome> {
   const course = heldCourse(named.course, path.course);
-  return { map, named: { ...named, course }, path, verdict: await verdictOf(map, named, course, path.course) };
+  return {
+    map,
+    named: { ...named, course },
+    path,
+    verdict: await verdictOf(map, named, course, path.course),
+  };
 }
 
 export async function outcomesOf(map: MapDocument, runs: readonly NamedRun[]): Promise<Outcome[]> {

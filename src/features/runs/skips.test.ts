@@ -73,7 +73,10 @@ test('a kept skip is a problem until an edit breaks it, which is announced once,
   runStore.setState({ shownId: null });
   findings()[0].goTo();
   expect(runStore.getState().shownId).toBe(kept().id);
-  expect([rectHolds(projectionOf().visible, { x: 320, y: 96 }), rectHolds(projectionOf().visible, { x: 448, y: 337 })]).toEqual([true, true]);
+  expect([
+    rectHolds(projectionOf().visible, { x: 320, y: 96 }),
+    rectHolds(projectionOf().visible, { x: 448, y: 337 }),
+  ]).toEqual([true, true]);
   for (const x of [12, 13]) {
     paint(x, 10, TileId.freeze);
     await settle();
@@ -128,8 +131,14 @@ test('a route or a skip that ends on the finish line may be a few ticks late', a
   keepRun(requireTab(), run, 'Route');
   keepRun(requireTab(), run, 'Skip', undefined, { skip: { avoid: [AREA] } });
   await settle();
-  for (const [columns, rule] of [[1, 'kept-skip'], [8, 'kept-run']]) {
-    splice('x', 20, columns);
+  for (const [fromX, toX, rule] of [
+    [24, 25, 'kept-skip'],
+    [25, 33, 'kept-run'],
+  ]) {
+    for (let y = 2; y <= 10; y++) {
+      paint(fromX, y, 0);
+      paint(toX, y, TileId.finish);
+    }
     await settle();
     expect(findings()).toMatchObject([{ rule }]);
   }
