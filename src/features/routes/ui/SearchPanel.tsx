@@ -192,7 +192,7 @@ export function SearchPanel(): ReactElement | null {
             tip="Show this place"
             onPress={() => showTile(furthest.tile)}
           >
-            <span className="clip">Furthest: {describeFurthest(furthest)}</span>
+            Got to {describeFurthest(furthest)}
           </TextButton>
           {attempt && (
             <IconButton
