@@ -19,6 +19,12 @@ export interface TightInput extends Point {
   readonly failsBy: 1 | 2;
 }
 
+/** Where a search went on from a game: after this many ticks, with this tee. */
+export interface Handover {
+  readonly tick: number;
+  readonly teeId: number;
+}
+
 /** What a search knows of a run besides its inputs. */
 export interface RouteFacts {
   /** A kept skip is the reverse of a kept run: a problem for as long as it arrives. */
@@ -27,12 +33,14 @@ export interface RouteFacts {
   readonly tightMoments?: readonly TightInput[] | null;
   /** A teleporter on the way has several exits, of which a server picks one by chance. */
   readonly dependsOnExit?: boolean;
+  readonly handover?: Handover;
 }
 
-export const routeFactsOf = ({ skip, tightMoments, dependsOnExit }: RouteFacts): RouteFacts => ({
+export const routeFactsOf = ({ skip, tightMoments, dependsOnExit, handover }: RouteFacts): RouteFacts => ({
   ...(skip && { skip }),
   ...(tightMoments && { tightMoments }),
   ...(dependsOnExit && { dependsOnExit }),
+  ...(handover && { handover }),
 });
 
 /** Each area costs up to its size after every edit. */
@@ -114,9 +122,20 @@ function checkTightInput(value: unknown, name: string): TightInput {
   };
 }
 
+function checkHandover(value: unknown, run: Run): Handover {
+  const fields = fieldsOf(value, 'handover');
+  const [tick, teeId] = [
+    wholeFrom(0, fields.tick, 'handover.tick'),
+    wholeFrom(0, fields.teeId, 'handover.teeId'),
+  ];
+  if (tick > run.ticks || teeId >= run.tees.length || (run.tees[teeId].joinTick ?? 0) > tick)
+    throw new Error('handover must name a tick of the run, and a tee that has joined by then.');
+  return { tick, teeId };
+}
+
 /** From the top level of a run file. Throws with the cause. */
 export function checkRouteFacts(file: unknown, run: Run): RouteFacts {
-  const { skip, tightMoments, dependsOnExit } = fieldsOf(file, 'A run');
+  const { skip, tightMoments, dependsOnExit, handover } = fieldsOf(file, 'A run');
   return routeFactsOf({
     skip: skip === undefined || skip === null ? undefined : checkSkip(skip, run),
     tightMoments:
@@ -124,5 +143,6 @@ export function checkRouteFacts(file: unknown, run: Run): RouteFacts {
         ? undefined
         : listOf(tightMoments, 'tightMoments', MOST_TIGHT_MOMENTS, checkTightInput),
     dependsOnExit: dependsOnExit === true,
+    handover: handover === undefined || handover === null ? undefined : checkHandover(handover, run),
   });
 }

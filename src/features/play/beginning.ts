@@ -24,7 +24,12 @@ export function chosenLoadout(): Entrant['loadout'] {
 export function beginningOf(map: MapDocument, origin: Origin): Beginning {
   if (origin.kind === 'spot') return { take: origin.spot.take.copy(), teeId: origin.spot.teeId };
   const level = levelOf(map);
-  if (origin.kind === 'run') return { take: Take.of(level, origin.run, origin.tick), teeId: 0 };
+  if (origin.kind === 'run') {
+    const { run, tick, teeId = 0 } = origin;
+    const take = Take.of(level, run, tick);
+    // The dummy may join only later.
+    return { take, teeId: teeId < take.teeCount ? teeId : 0 };
+  }
   const take = Take.begin(
     level,
     optionStore.getState().randomExits ? Math.floor(Math.random() * SEEDS) : undefined,

@@ -10,6 +10,6 @@ export function lastRun(): PlayedRun | null {
 }
 
 /** Takes a run over after that many of its ticks. Time stands still there until the person goes on. */
-export function playFrom(run: Run, tick: number): Promise<void> {
-  return startPlaying({ kind: 'run', run, tick });
+export function playFrom(run: Run, tick: number, teeId = 0): Promise<void> {
+  return startPlaying({ kind: 'run', run, tick, teeId });
 }

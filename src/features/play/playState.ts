@@ -61,7 +61,7 @@ export type Origin =
   | { readonly kind: 'spawn' }
   | { readonly kind: 'place'; readonly atWorld: Point }
   | { readonly kind: 'spot'; readonly spot: Spot }
-  | { readonly kind: 'run'; readonly run: Run; readonly tick: number };
+  | { readonly kind: 'run'; readonly run: Run; readonly tick: number; readonly teeId?: number };
 
 export interface DeviceServices {
   /** Hands the mouse to the session and watches the focus, until the returned function is called. */

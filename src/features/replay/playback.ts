@@ -137,14 +137,14 @@ export function stepTicks(ticks: number): void {
   playback?.seekTo(Math.round(playback.clockTick) + ticks, true);
 }
 
-/** Plays the shown recording from its start, following its first player. With `pausedAtTick` it waits there. */
+/** Plays the shown recording from its opening. With `pausedAtTick` it waits there. */
 export async function startPlaying(recording: Recording, pausedAtTick?: number): Promise<void> {
-  const tick = pausedAtTick ?? recording.summary.firstTick;
+  const tick = pausedAtTick ?? recording.opening?.tick ?? recording.summary.firstTick;
   await stretchAt(recording, tick).loading;
   if (activeRecordings()?.shown !== recording) return;
   seekTo(tick, true);
   advanceWorld();
   if (pausedAtTick !== undefined) return;
-  follow(worldStore.getState().world?.characters[0]?.id ?? null);
+  follow(recording.opening?.teeId ?? worldStore.getState().world?.characters[0]?.id ?? null);
   setClock({ playing: !viewerStore.getState().reducedMotion });
 }

@@ -9,6 +9,8 @@ export interface RecordingSummary extends Pick<
   'firstTick' | 'lastTick' | 'markerTicks' | 'events' | 'trails' | 'heat'
 > {
   readonly keyframes: readonly { readonly tick: number }[];
+  /** What happens at a marker, by its tick. A demo does not say. */
+  readonly markerNames?: ReadonlyMap<number, string>;
 }
 
 export type RecordingKind = 'demo' | 'run' | 'ghost';
@@ -27,6 +29,8 @@ export interface Recording {
   readonly name: string;
   readonly kind: RecordingKind;
   readonly summary: RecordingSummary;
+  /** Where watching begins and whom it follows, if not at the start with the first player. */
+  readonly opening?: { readonly tick: number; readonly teeId: number };
   /** The walls that it was recorded among. Edits must not change where its tees go. */
   readonly gameGrid: TileGrid | undefined;
   /** The worlds from a keyframe up to the next one, both included. */

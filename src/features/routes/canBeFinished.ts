@@ -1,34 +1,31 @@
 import type { MapTab } from '../../editor/tabs/tabs.ts';
 import type { ChecklistSource } from '../problems/checklist.ts';
-import { Crew } from './crew.ts';
-import { isSkip, isWorking, searchStore, type Findings } from './routeState.ts';
+import { isSkip, searchStore, type Findings } from './routeState.ts';
+import { isPanelSearching, searchUnseen } from './searching.ts';
 import { caveatsOf, describeFurthest, describeSpent, verdictOf } from './wording.ts';
 
 const CHECK_MS = 10_000;
+const WAIT_MS = 100;
 
-/** A finish that the person has had searched for, perhaps for far longer, on these same physics. */
+/** What the person's own search for a finish came to, perhaps in far longer, on these same physics. */
 function knownFinish(tab: MapTab): Findings | undefined {
   const { search } = searchStore.stateIn(tab);
   if (!search || search.isStale) return undefined;
   const { inquiry, findings } = search;
   if (inquiry.from || inquiry.game || inquiry.to) return undefined;
-  return findings.route || (findings.walledOff && !isSkip(inquiry)) ? findings : undefined;
+  const isSettled = findings.walledOff !== null || findings.spentMs >= CHECK_MS;
+  return findings.route || (isSettled && !isSkip(inquiry)) ? findings : undefined;
 }
 
-function searchBriefly(tab: MapTab, signal: AbortSignal): Promise<Findings> {
-  signal.throwIfAborted();
-  return new Promise((resolve) => {
-    const crew: Crew = new Crew(tab.map, {}, { limitMs: CHECK_MS }, (findings) => {
-      if (isWorking(findings) && !findings.route) return;
-      resolve(findings);
-      crew.end();
-    });
-    signal.addEventListener('abort', () => crew.end());
-  });
+/** The page has memory for one search, and the person's own goes first. */
+async function findFinish(tab: MapTab, signal: AbortSignal): Promise<Findings> {
+  while (!signal.aborted && !knownFinish(tab) && isPanelSearching())
+    await new Promise((resolve) => setTimeout(resolve, WAIT_MS));
+  return knownFinish(tab) ?? searchUnseen(tab.map, CHECK_MS, signal);
 }
 
 export const checkFinish: ChecklistSource['check'] = async (tab, signal) => {
-  const findings = knownFinish(tab) ?? (await searchBriefly(tab, signal));
+  const findings = await findFinish(tab, signal);
   const { route, walledOff, error, furthest, spentMs } = findings;
   const noting = (...sentences: string[]): string => [...sentences, ...caveatsOf(findings)].join(' ');
   if (route)

@@ -6,7 +6,7 @@ import { addChecklistItem } from '../problems/checklist.ts';
 import { onSkipClosed } from '../runs/closedSkips.ts';
 import { connectRoutes } from './browser.ts';
 import { isPicking } from './picking.ts';
-import { askQuestion, routeCommands } from './routeCommands.ts';
+import { loadSearching, routeCommands } from './routeCommands.ts';
 import { searchStore } from './routeState.ts';
 import { searchOverlay } from './searchOverlay.ts';
 import { CheckpointDialog } from './ui/CheckpointDialog.tsx';
@@ -39,6 +39,8 @@ export const routes: Feature = {
       title: 'Can be finished',
       check: async (tab, signal) => (await import('./canBeFinished.ts')).checkFinish(tab, signal),
     });
-    onSkipClosed((tab, skip) => attempt(() => askQuestion(skip, tab)));
+    onSkipClosed((tab, skip) =>
+      attempt(() => loadSearching().then(({ lookForAnother }) => lookForAnother(tab.id, skip))),
+    );
   },
 };

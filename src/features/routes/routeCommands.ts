@@ -13,9 +13,10 @@ import { isPicking, pickMiddle, pickPlace } from './picking.ts';
 import { isWorking, searchStore, type Inquiry, type Search } from './routeState.ts';
 
 /** The search, its workers and the simulator load here, on first use. */
-const loadSearching = () => import('./searching.ts');
+export const loadSearching = () => import('./searching.ts');
 
-export async function askQuestion(inquiry: Inquiry, { id }: MapTab = requireTab()): Promise<void> {
+export async function askQuestion(inquiry: Inquiry): Promise<void> {
+  const { id } = requireTab();
   const { startSearch } = await loadSearching();
   const tab = findTab(id);
   if (tab) startSearch(tab, inquiry);
@@ -127,7 +128,7 @@ export const routeCommands: readonly Command[] = [
     stores: [worldStore],
     run() {
       const watched = watchedRun();
-      return watched && playFrom(watched.named.run, watched.tick);
+      return watched && playFrom(watched.named.run, watched.tick, watched.named.handover?.teeId);
     },
   },
   {

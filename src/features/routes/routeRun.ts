@@ -1,4 +1,5 @@
 import type { MapTab } from '../../editor/tabs/tabs.ts';
+import type { Handover } from '../../replay/routeFacts.ts';
 import type { Route } from '../../route/index.ts';
 import { playFrom } from '../play/lastRun.ts';
 import { keepLooseRun, showRoute } from '../runs/keeping.ts';
@@ -16,6 +17,9 @@ function nameOf({ question }: Search): string {
   return typeof to === 'object' ? `Route to ${describeTile(to)}` : 'Route to the finish';
 }
 
+const handoverOf = ({ question: { after } }: Search): Handover | undefined =>
+  after && { tick: after.run.ticks, teeId: after.teeId ?? 0 };
+
 /** The route among the map's runs. It is listed again if another run has taken its place. */
 function listed(tab: MapTab, search: Search, { run, tightMoments, dependsOnExit }: Route): NamedRun {
   const known = runsIn(tab).find((named) => named.run === run);
@@ -24,7 +28,14 @@ function listed(tab: MapTab, search: Search, { run, tightMoments, dependsOnExit 
   const skip = isSkip(search.question)
     ? { avoid, missing, from, to: to === 'everywhere' ? undefined : to }
     : undefined;
-  const named = { name: nameOf(search), run, skip, tightMoments, dependsOnExit };
+  const named = {
+    name: nameOf(search),
+    run,
+    skip,
+    tightMoments,
+    dependsOnExit,
+    handover: handoverOf(search),
+  };
   return { ...named, id: showRoute(named, tab) };
 }
 
@@ -54,11 +65,11 @@ export function watchRoute(tab: MapTab, search: Search, route: Route, pausedAtTi
   return watchRun(tab, named, pausedAtTick);
 }
 
-export function watchAttempt(tab: MapTab, { run }: Attempt): Promise<void> {
-  return watchRun(tab, { id: 'attempt', name: 'Furthest attempt', run });
+export function watchAttempt(tab: MapTab, search: Search, { run }: Attempt): Promise<void> {
+  return watchRun(tab, { id: 'attempt', name: 'Furthest attempt', run, handover: handoverOf(search) });
 }
 
-export function takeOverRoute({ question }: Search, { run }: Route): Promise<void> {
-  const watched = watchedRun();
-  return playFrom(run, watched?.named.run === run ? watched.tick : (question.after?.run.ticks ?? 0));
+export function takeOverRoute(search: Search, { run }: Route): Promise<void> {
+  const [watched, handover] = [watchedRun(), handoverOf(search)];
+  return playFrom(run, watched?.named.run === run ? watched.tick : (handover?.tick ?? 0), handover?.teeId);
 }

@@ -45,6 +45,8 @@ export interface Search {
   readonly findings: Findings;
   /** The physics have been edited since. */
   readonly isStale: boolean;
+  /** Tiles have moved since, so that while it is stale what it found lies beside them. */
+  readonly hasMoved?: boolean;
 }
 
 export const searchStore = perTab<{ search: Search | null }>(() => ({ search: null }));

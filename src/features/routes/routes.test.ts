@@ -2,15 +2,19 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { spliceMap } from '../../edit/layers/wholeMap.ts';
 import { setTile } from '../../edit/tileAccess.ts';
 import { runCommand } from '../../editor/commands/registry.ts';
+import { noticeStore } from '../../editor/shell/notices.ts';
 import { applyEdit, undo } from '../../editor/tabs/editing.ts';
 import { removeTab, requireTab, updateTab } from '../../editor/tabs/tabs.ts';
 import { simulate } from '../../index.ts';
 import { TileId } from '../../model/catalogue.ts';
 import { rectRegion, subtractRegion } from '../../model/region.ts';
 import { levelOf } from '../../physics/index.ts';
+import { checkRouteFacts, routeFactsOf } from '../../replay/routeFacts.ts';
 import { drag, startEditor } from '../../testing/editorDriver.ts';
 import { shortRaceMap, walkingRun } from '../../testing/shortRace.ts';
+import { beginningOf } from '../play/beginning.ts';
 import { Take } from '../play/take.ts';
+import { recordingOfRun } from '../runs/runRecording.ts';
 import { keptRuns, runStore } from '../runs/runState.ts';
 import { checkFinish } from './canBeFinished.ts';
 import { checkpointsOf } from './checkpoints.ts';
@@ -19,7 +23,7 @@ import { rectsOf } from './routeCommands.ts';
 import { keepRoute } from './routeRun.ts';
 import { routeServices, searchStore } from './routeState.ts';
 import { Searcher } from './searcher.ts';
-import { closeSearch, searchLonger, startSearch, stopSearch } from './searching.ts';
+import { closeSearch, lookForAnother, searchLonger, startSearch, stopSearch } from './searching.ts';
 import { notesOf, verdictOf } from './wording.ts';
 
 let workers = [];
@@ -84,6 +88,7 @@ test('a route is listed as a run that finishes, and the map and its history stay
   paint(40, 5, TileId.freeze);
   expect(search().isStale).toBe(true);
   undo();
+  expect(search().isStale).toBe(false);
   await runCommand('routes.again');
   await reaches('done');
   expect(search().isStale).toBe(false);
@@ -131,6 +136,56 @@ test('a paused game goes on from its inputs, or from its place once an edit has 
   startSearch(requireTab(), inquiry);
   expect(search().question.from.x).toBeGreaterThan(5);
   expect(notesOf(search()).join()).toContain('starts at rest');
+});
+
+test('a route of the dummy is watched and taken over as the dummy, from where the game was paused', async () => {
+  const { map } = requireTab();
+  const take = Take.of(levelOf(map), walkingRun(), 20);
+  take.join([12 * 32, 10 * 32]);
+  startSearch(requireTab(), { game: { run: take.toRun(), teeId: 1 }, to: { x: 18, y: 10 } });
+  await reaches('done');
+  const { loose } = runStore.getState();
+  const { run, handover } = loose;
+  expect(handover).toEqual({ tick: 20, teeId: 1 });
+  const controls = { signal: new AbortController().signal, onProgress: vi.fn() };
+  expect((await recordingOfRun(map, loose, controls)).opening).toEqual(handover);
+  expect([19, 20].map((tick) => beginningOf(map, { kind: 'run', run, tick, teeId: 1 }).teeId)).toEqual([
+    0, 1,
+  ]);
+  expect(checkRouteFacts(routeFactsOf(loose), run).handover).toEqual(handover);
+  expect(() => checkRouteFacts({ handover: { tick: 19, teeId: 1 } }, run)).toThrow('has joined');
+});
+
+test('the search after a closed skip replaces only its own question, and is otherwise offered', () => {
+  const [{ id }, skip] = [requireTab(), { avoid: [{ x: 12, y: 9, width: 2, height: 2 }] }];
+  startSearch(requireTab(), { to: 'everywhere' });
+  lookForAnother(id, skip);
+  expect([search().inquiry.to, workers.length]).toEqual(['everywhere', 2]);
+  noticeStore.getState().notices.at(-1).action.run();
+  expect([search().inquiry, workers.length]).toEqual([skip, 4]);
+  lookForAnother(id, structuredClone(skip));
+  expect([workers.length, liveCount()]).toEqual([6, 2]);
+});
+
+test('the checklist waits for the panel’s search, and never holds memory beside it', async () => {
+  startSearch(requireTab(), { to: 'everywhere' });
+  const checked = checkFinish(requireTab(), new AbortController().signal);
+  await until(() => search().shade.count > 0);
+  expect(workers).toHaveLength(2);
+  stopSearch(requireTab());
+  expect((await checked).state).toBe('passed');
+  expect([workers.length, liveCount(), search().findings.phase]).toEqual([4, 0, 'done']);
+});
+
+test('what a search found is marked as misplaced by a resize, and not by painting', async () => {
+  startSearch(requireTab(), { to: 'everywhere' });
+  const isMisplaced = () => search().isStale && search().hasMoved;
+  applyEdit('Insert', (edit) => spliceMap(edit, 'x', 2, 3));
+  expect(isMisplaced()).toBe(true);
+  undo();
+  expect(isMisplaced()).toBe(false);
+  paint(40, 5, TileId.freeze);
+  expect([search().isStale, isMisplaced()]).toEqual([true, false]);
 });
 
 test.each([

@@ -10,7 +10,7 @@ import { rectHolds } from '../../model/quadGeometry.ts';
 import { WORLD_PER_TILE, type Point } from '../../model/records.ts';
 import { intersectRects, regionOfRuns, type Region, type Run } from '../../model/region.ts';
 import { lineOf } from '../runs/pathOverlay.ts';
-import { searchStore, type Inquiry, type Search } from './routeState.ts';
+import { searchStore, type Findings, type Inquiry } from './routeState.ts';
 import { BLOCK_TILES, type Shade, type ShadeBlock } from './shade.ts';
 
 const SHADE_RGBA = [190, 110, 255, 255];
@@ -67,8 +67,8 @@ function avoidedRegion(inquiry: Inquiry): Region {
   return region;
 }
 
-function drawPlaces(painter: OverlayPainter, { inquiry: { from, to }, findings }: Search): void {
-  const { furthest, coverage } = findings;
+function drawPlaces(painter: OverlayPainter, { from, to }: Inquiry, findings?: Findings): void {
+  const { furthest, coverage } = findings ?? {};
   const places = (tiles: readonly Point[], text: string, pen: Pen) =>
     tiles.map(({ x, y }) => ({ x: (x + 0.5) * WORLD_PER_TILE, y: (y + 0.5) * WORLD_PER_TILE, text, pen }));
   const marks = [
@@ -89,15 +89,16 @@ export const searchOverlay: Overlay = {
     const { search } = searchStore.stateIn(tab);
     if (!search) return;
     const painter = layerPainter.in(projectionOf());
-    const { inquiry, shade, findings, isStale } = search;
-    if (!findings.route || findings.phase === 'tidying')
+    const { inquiry, shade, isStale, hasMoved } = search;
+    const findings = isStale && hasMoved ? undefined : search.findings;
+    if (findings && (!findings.route || findings.phase === 'tidying'))
       drawShade(painter, shade, isStale ? SHADE_OPACITY.stale : SHADE_OPACITY.fresh);
     painter.region(avoidedRegion(inquiry), PENS.avoided);
-    if (findings.attempt)
+    if (findings?.attempt)
       painter.screenPath(
         lineOf(painter, findings.attempt.track, 0, () => true),
         PENS.attempt,
       );
-    drawPlaces(painter, search);
+    drawPlaces(painter, inquiry, findings);
   },
 };

@@ -33,7 +33,9 @@ export function verdictOf(inquiry: RouteQuestion, findings: Findings): string {
   const { error, walledOff, route, phase, spentMs } = findings;
   if (error) return error;
   if (walledOff)
-    return `No. The ${walledOff} cannot be reached: walls shut every ${isSkip(inquiry) ? 'other ' : ''}way there.`;
+    return isSkip(inquiry)
+      ? `No: walls shut every other way to the ${walledOff}.`
+      : `No. The ${walledOff} cannot be reached: walls shut every way there.`;
   if (phase === 'tidying') return 'Found a way. Tidying it…';
   if (route) return describeRoute(inquiry, route);
   if (phase === 'searching') return 'Searching…';

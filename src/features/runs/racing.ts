@@ -65,7 +65,7 @@ export async function raceRun(tab: MapTab, named: NamedRun): Promise<void> {
   const recording = await runTask(`Simulating ${named.name}`, (controls) =>
     recordingOfRun(tab.map, named, controls),
   );
-  await race(tab, recording, { kind: 'run', run: named.run, tick: 0 });
+  await race(tab, recording, { kind: 'run', run: named.run, tick: 0, ...named.handover });
 }
 
 export async function raceGhost(tab: MapTab, named: NamedGhost): Promise<void> {

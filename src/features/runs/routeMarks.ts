@@ -14,7 +14,7 @@ const PENS = {
 
 const KEY_NAMES = { direction: 'steering', jump: 'jump', hook: 'hook', fire: 'shot' } as const;
 
-const describeTightInput = ({ key, failsBy }: TightInput): string =>
+export const describeTightInput = ({ key, failsBy }: TightInput): string =>
   `Tight ${KEY_NAMES[key]}: fails ${failsBy === 1 ? '1 tick' : '2 ticks'} off`;
 
 const avoidedRegions = new WeakMap<Skip, Region>();

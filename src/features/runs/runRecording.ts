@@ -10,12 +10,14 @@ import { blankCourse, markOf, noteTick } from '../../replay/runPath.ts';
 import type { GameEvent, World } from '../../replay/world.ts';
 import type { Recording } from '../replay/recordings.ts';
 import { heldCourse } from './followMoves.ts';
+import { describeTightInput } from './routeMarks.ts';
 import type { NamedGhost, NamedRun } from './runState.ts';
 
 /** A seek simulates at most this many ticks. */
 const STRETCH_TICKS = 250;
 const LONGEST_TURN_MS = 12;
 const MOST_MARKERS = 200;
+const MARKER_NAMES = { freeze: 'Freeze', death: 'Death', finish: 'Finish' } as const;
 
 /** A recording that can give its worlds without waiting, as a race needs. */
 export interface RaceableRecording extends Recording {
@@ -40,11 +42,13 @@ function deathEvent({ tick, players }: World, teeId: number): GameEvent {
 /** Simulates the run once, between frames, and keeps a state for each stretch. */
 export async function recordingOfRun(
   map: MapDocument,
-  { id, name, run, course, tightMoments }: NamedRun,
+  { id, name, run, course, tightMoments, handover }: NamedRun,
   { signal, onProgress }: TaskControls,
 ): Promise<RaceableRecording> {
   const game = new Game(levelOf(map), run.seed);
-  const [activity, markerTicks] = [new Activity(), new Set<number>()];
+  const [activity, markers] = [new Activity(), new Map<number, Set<string>>()];
+  const mark = (tick: number, what: string): void =>
+    void markers.set(tick, new Set(markers.get(tick)).add(what));
   const keyframes: { tick: number; snapshot: Snapshot }[] = [];
   const events: GameEvent[] = [];
   const diedIds: number[] = [];
@@ -52,8 +56,8 @@ export async function recordingOfRun(
   let hasFinished = false;
   game.onEvent = (event) => {
     const kind = markOf(game, event)?.kind;
-    if (kind && kind !== 'hook' && kind !== 'jump' && markerTicks.size < MOST_MARKERS)
-      markerTicks.add(game.now);
+    if (kind && kind !== 'hook' && kind !== 'jump' && markers.size < MOST_MARKERS)
+      mark(game.now, MARKER_NAMES[kind]);
     if (kind === 'death') diedIds.push(event.teeId);
     hasFinished ||= kind === 'finish';
     if (event.kind === 'start' && !hasFinished) raceStartTick = game.now;
@@ -78,7 +82,7 @@ export async function recordingOfRun(
     turnEndMs = performance.now() + LONGEST_TURN_MS;
   } while (game.now < run.ticks);
   if (courseNow && !judgeCourse(heldCourse(course, courseNow), courseNow).departure)
-    for (const { tick } of tightMoments.slice(0, MOST_MARKERS)) markerTicks.add(tick);
+    for (const moment of tightMoments.slice(0, MOST_MARKERS)) mark(moment.tick, describeTightInput(moment));
 
   const worldsFrom = (keyframeIndex: number): World[] => {
     const resumed = Game.from(keyframes[keyframeIndex].snapshot);
@@ -92,11 +96,13 @@ export async function recordingOfRun(
   return {
     key: `run ${id}`,
     kind: 'run',
+    opening: handover,
     name,
     summary: {
       firstTick: 0,
       lastTick: run.ticks,
-      markerTicks: [...markerTicks].sort((a, b) => a - b),
+      markerTicks: [...markers.keys()].sort((a, b) => a - b),
+      markerNames: new Map([...markers].map(([tick, names]) => [tick, [...names].join(', ')])),
       keyframes,
       events,
       trails: activity.trails(),

@@ -172,6 +172,9 @@ test('tight moments are on the path and the timeline only while the course holds
   };
   await keep();
   expect([tightMomentsOf(outcome()), (await markers())[0]]).toEqual([[TIGHT], 60]);
+  expect([...activeRecordings().shown.summary.markerNames.values()]).toContain(
+    'Tight jump: fails 1 tick off',
+  );
   expect(titleOf(commandOf('replay.close'))).toBe('Close the run');
   paint(12, 10, TileId.hookable);
   await settle();

@@ -19,10 +19,12 @@ export function describeTicks(ticks: number): string {
 }
 
 function Position({ recording }: { readonly recording: Recording }): ReactElement {
-  const { firstTick, lastTick, markerTicks } = recording.summary;
+  const { firstTick, lastTick, markerTicks, markerNames } = recording.summary;
   const step = useStore(clockStore, ({ playing }) => (playing ? COARSE_TICKS : 1));
   const tick = useStore(worldStore, (shown) => Math.round(shown.tick / step) * step);
   const spanTicks = Math.max(lastTick - firstTick, 1);
+  const nameOf = (marker: number): string =>
+    `${markerNames?.get(marker) ?? 'Marker'} at ${describeTicks(marker - firstTick)}`;
   return (
     <>
       <div className="timeline-track">
@@ -41,7 +43,8 @@ function Position({ recording }: { readonly recording: Recording }): ReactElemen
               <span
                 key={index}
                 role="img"
-                aria-label={`Marker at ${describeTicks(marker - firstTick)}`}
+                aria-label={nameOf(marker)}
+                title={nameOf(marker)}
                 style={{ left: `${((marker - firstTick) / spanTicks) * 100}%` }}
               />
             ))}

@@ -198,7 +198,7 @@ export function SearchPanel(): ReactElement | null {
             <IconButton
               icon={MonitorPlay}
               label="Watch the furthest attempt"
-              onPress={() => watchAttempt(requireTab(), attempt).then(makeRoom)}
+              onPress={() => watchAttempt(requireTab(), search, attempt).then(makeRoom)}
             />
           )}
         </div>
