@@ -14,6 +14,9 @@ export const COSINES = tableOf(Math.cos);
 export const SINES = tableOf(Math.sin);
 
 export const wrapped = (aim: number): number => aim & (TURN - 1);
+/** Turned by a share of the way to straight up, since a tee must also fight gravity. */
+export const raised = (aim: number, share: number): number =>
+  aim + Math.round((wrapped(UP - aim + TURN / 2) - TURN / 2) * share);
 export const aimAlong = (x: number, y: number): number =>
   x === 0 && y === 0 ? NO_AIM : wrapped(Math.round((Math.atan2(y, x) / (2 * Math.PI)) * TURN));
 

@@ -12,10 +12,12 @@ export interface Agenda {
   readonly rankOf: () => number;
   /** Each try adds this to a place's rank, so that a search that is stuck backs up. */
   readonly costOfTry: number;
-  /** Of all tries, in per cent. */
+  /** Of all tries, against the shares of the others. */
   readonly share: number;
   /** The one that its tries follow, as an index. */
   readonly guide: number;
+  /** Whether some tries start from the states that led to the place. */
+  readonly backsUp?: boolean;
 }
 
 interface Place {
@@ -44,6 +46,11 @@ const WORTH_SCALE = 16;
 const BYTES_PER_STATE = 170;
 const BYTES_PER_PLACE = 450;
 const BYTES_PER_RECORD = 24;
+/** A state must be worth this much more than its like to replace it. Each try takes about as much from its promise. */
+const WORTH_MARGIN = 1.5 * WORTH_SCALE;
+const TRIES_FOR_A_RECORD = 2;
+const CHANCE_OF_THE_BEST = 0.6;
+const RIVALS_TO_COMPARE = 4;
 const SHARE_KEPT_BY_THINNING = 0.25;
 
 /**
@@ -75,8 +82,7 @@ export class Archive {
 
   get bytes(): number {
     const { shelf, trail, states, places, records } = this;
-    const objects =
-      states.size * BYTES_PER_STATE + places.size * BYTES_PER_PLACE + records.length * BYTES_PER_RECORD;
+    const objects = states.size * BYTES_PER_STATE + places.size * BYTES_PER_PLACE + records.length * BYTES_PER_RECORD;
     return shelf.bytes + trail.bytes + objects;
   }
 
@@ -88,7 +94,7 @@ export class Archive {
     let stored = this.states.get(key);
     const place = stored?.place ?? this.places.get(placeKey) ?? this.addPlace(placeKey);
     const worth = ((worthOf(tee, place.heading) - game.now * this.haste) * WORTH_SCALE) | 0;
-    if (stored && worth < stored.worth + 1 * WORTH_SCALE) return null;
+    if (stored && worth < stored.worth + WORTH_MARGIN) return null;
     const isRecord = place.best !== null && worth > place.best.worth;
     if (!stored) {
       stored = { key, place, address: 0, leg: BEGINNING, parent: null, worth, tries: 0 };
@@ -106,20 +112,20 @@ export class Archive {
   /** Puts the game into the best record that still has tries left, if there is one. */
   restoreRecord(): Stored | null {
     for (let stored = this.records.peek(); stored; stored = this.records.peek()) {
-      if (stored.place.best === stored && stored.tries < 3) return this.restore(stored);
+      if (stored.place.best === stored && stored.tries < TRIES_FOR_A_RECORD) return this.restore(stored);
       this.records.pop();
     }
     return null;
   }
 
-  /** Puts the game into a promising state of the place that an agenda tries next. */
+  /** Puts the game into a promising state of the place that an agenda tries next, or into one that led there. */
   restoreNext(agenda: number, random: Random, stepsBack: number): Stored {
     const queue = this.queues[agenda];
     const place = queue.pop() as Place;
     queue.push(place, (place.ranks[agenda] += this.agendas[agenda].costOfTry));
     const { states } = place;
-    let chosen = (random.chance(0.6) && place.best) || states[random.below(states.length)];
-    for (let round = 0; round < 3; round++) {
+    let chosen = (random.chance(CHANCE_OF_THE_BEST) && place.best) || states[random.below(states.length)];
+    for (let round = 0; round < RIVALS_TO_COMPARE; round++) {
       const other = states[random.below(states.length)];
       if (promiseOf(other) > promiseOf(chosen)) chosen = other;
     }
@@ -132,11 +138,7 @@ export class Archive {
     const keepsBest = this.places.size * 6 < this.states.size;
     const kept: Stored[] = [];
     for (const stored of this.states.values())
-      if (
-        spared.includes(stored) ||
-        (keepsBest && stored.place.best === stored) ||
-        random.chance(SHARE_KEPT_BY_THINNING)
-      )
+      if (spared.includes(stored) || (keepsBest && stored.place.best === stored) || random.chance(SHARE_KEPT_BY_THINNING))
         kept.push(stored);
     for (const place of this.places.values()) [place.states, place.best] = [[], null];
     for (const table of [this.states, this.places]) table.clear();
@@ -169,7 +171,7 @@ export class Archive {
 
   private addPlace(key: number): Place {
     const ranks = this.agendas.map(({ rankOf }) => rankOf());
-    const place: Place = { key, heading: this.guide.headingOf(this.tee), ranks, states: [], best: null };
+    const place: Place = { key, heading: this.guide.outlookOf(this.tee).heading, ranks, states: [], best: null };
     this.enlist(place);
     return place;
   }
@@ -180,4 +182,4 @@ export class Archive {
   }
 }
 
-const promiseOf = ({ worth, tries }: Stored): number => worth - tries * 1 * WORTH_SCALE;
+const promiseOf = ({ worth, tries }: Stored): number => worth - tries * WORTH_SCALE;

@@ -2,11 +2,12 @@ import { Weapon, type Run } from '../physics/index.ts';
 import type { Agenda } from './archive.ts';
 import { Driver, type Budget } from './driver.ts';
 import { Guide } from './guide.ts';
+import { ON_A_WHIM } from './pilot.ts';
 import { climbingCost, flyingCost } from './stepCosts.ts';
 import type { Survey } from './survey.ts';
 import { openingAt, type Task } from './task.ts';
 
-/** One opening to search from, with the guides that fit it. The first guide knows of gravity, and the second does not. */
+/** One opening to search from. Its guides are one that knows of gravity, one that does not, and perhaps one to the buttons. */
 export interface Campaign {
   readonly driver: Driver;
   readonly guides: readonly Guide[];
@@ -25,12 +26,12 @@ export function campaignsOf(task: Task, survey: Survey, budget: Budget): Campaig
   const { level, opening } = task;
   const flying = flyingCost(level, survey.ground);
   const costs = [climbingCost(level, survey.ground, flying), flying];
-  const guidesFor = (anyExit: boolean): Guide[] =>
-    costs.map((cost) => new Guide(task, survey, cost, anyExit));
-  const from = (run: Run, guides: readonly Guide[]): Campaign => ({
-    driver: new Driver(task, run, budget),
-    guides,
-  });
+  const toButtons: Task = { ...task, goalCells: new Set(survey.buttons), startLine: [] };
+  const guidesFor = (anyExit: boolean): Guide[] => [
+    ...costs.map((cost) => new Guide(task, survey, cost, anyExit)),
+    ...(survey.buttons.length > 0 ? [new Guide(toButtons, survey, flying, anyExit)] : []),
+  ];
+  const from = (run: Run, guides: readonly Guide[]): Campaign => ({ driver: new Driver(task, run, budget), guides });
   const hasWay = ({ driver, guides }: Campaign): boolean => Number.isFinite(guides[0].distanceOf(driver.tee));
   const own = from(opening, guidesFor(opening.seed !== undefined));
   if (hasWay(own) || opening.ticks > 0 || task.goal === 'everywhere') return [own];
@@ -43,7 +44,7 @@ export function campaignsOf(task: Task, survey: Survey, budget: Budget): Campaig
   return [own, ...SEEDS_FOR_EXITS.map((seed) => from({ ...opening, seed }, guides)).filter(hasWay)];
 }
 
-/** Either guide may be misled, and neither knows of buttons. So tries are shared between both and the least tried place. */
+/** Any guide may be misled, so tries are shared between them all and the least tried place. */
 export function agendasOf({ driver, guides }: Campaign): Agenda[] {
   const { tee, task } = driver;
   const distance = (guide: number): number => Math.min(guides[guide].distanceOf(tee), NO_WAY);
@@ -51,11 +52,14 @@ export function agendasOf({ driver, guides }: Campaign): Agenda[] {
   return [
     {
       rankOf: () => distance(0) + (tee.owns(Weapon.grenade) ? 0 : LACKING_THE_GRENADE),
-      costOfTry: 1,
-      share: explores ? 20 : 100 - 25 - 30,
+      costOfTry: 0.5,
+      share: explores ? 25 : 45,
       guide: 0,
+      backsUp: true,
     },
-    { rankOf: () => distance(1), costOfTry: 1, share: explores ? 10 : 25, guide: 1 },
-    { rankOf: () => 0, costOfTry: 1, share: explores ? 70 : 30, guide: explores ? 3 : 0 },
+    { rankOf: () => distance(1), costOfTry: 1, share: explores ? 10 : 20, guide: 1, backsUp: true },
+    ...(guides.length > 2 ? [{ rankOf: () => distance(2), costOfTry: 2, share: 20, guide: 2 }] : []),
+    { rankOf: () => 0, costOfTry: 1, share: explores ? 40 : 20, guide: ON_A_WHIM },
+    { rankOf: () => 0, costOfTry: 1, share: 15, guide: 0 },
   ];
 }

@@ -21,6 +21,18 @@ export interface Ways {
 const STEPS_X = [1, -1, 0, 0, 1, 1, -1, -1];
 const STEPS_Y = [0, 0, 1, -1, 1, -1, 1, -1];
 const TILES_TO_LOOK_AHEAD = 7;
+const SPAN = 2 * TILES_TO_LOOK_AHEAD + 1;
+
+/** Where the cheapest way leads from a cell in the next few tiles. */
+export interface Outlook {
+  readonly heading: number;
+  readonly tilesSideways: number;
+}
+
+const OUTLOOKS = Array.from({ length: SPAN * SPAN }, (_, index): Outlook => {
+  const [x, y] = [index % SPAN, Math.floor(index / SPAN)].map((tiles) => tiles - TILES_TO_LOOK_AHEAD);
+  return { heading: aimAlong(x, y), tilesSideways: x };
+});
 
 /** A tee cannot walk out of a teleporter. */
 const isWalkable = (ground: number): boolean => ground !== Ground.shut && ground < Ground.teleporter;
@@ -29,8 +41,8 @@ const isWalkable = (ground: number): boolean => ground !== Ground.shut && ground
 export class Field {
   readonly distances: Float32Array;
   private readonly ways: Ways;
-  /** Each plus 1, and 0 until it is asked for. */
-  private readonly headings: Uint8Array;
+  /** For each cell the index in `OUTLOOKS` plus 1, and 0 until it is asked for. */
+  private readonly outlooks: Uint8Array;
 
   constructor(ways: Ways, goals: Iterable<number>, distanceAtGoal: (cell: number) => number = () => 0) {
     const { width, ground, costOf, linksTo } = ways;
@@ -56,12 +68,11 @@ export class Field {
     }
     this.ways = ways;
     this.distances = distances;
-    this.headings = new Uint8Array(ground.length);
+    this.outlooks = new Uint8Array(ground.length);
   }
 
-  /** Where the cheapest way leads from a cell in the next few tiles. */
-  headingAt(cell: number): number {
-    return (this.headings[cell] ||= this.lookAhead(cell) + 1) - 1;
+  outlookAt(cell: number): Outlook {
+    return OUTLOOKS[(this.outlooks[cell] ||= this.lookAhead(cell) + 1) - 1];
   }
 
   private lookAhead(start: number): number {
@@ -77,7 +88,7 @@ export class Field {
       if (bestWay < 0) break;
       [cell, x, y] = [bestCell, x + STEPS_X[bestWay], y + STEPS_Y[bestWay]];
     }
-    return aimAlong(x, y);
+    return (y + TILES_TO_LOOK_AHEAD) * SPAN + x + TILES_TO_LOOK_AHEAD;
   }
 }
 
@@ -87,8 +98,7 @@ function neighbourOf(ground: Uint8Array, width: number, cell: number, way: numbe
   const stepY = STEPS_Y[way] * width;
   const column = (cell % width) + stepX;
   const next = cell + stepX + stepY;
-  if (column < 0 || column >= width || next < 0 || next >= ground.length || ground[next] === Ground.shut)
-    return -1;
+  if (column < 0 || column >= width || next < 0 || next >= ground.length || ground[next] === Ground.shut) return -1;
   return way < 4 || (isPlain(ground[cell + stepX]) && isPlain(ground[cell + stepY])) ? next : -1;
 }
 

@@ -22,8 +22,8 @@ export interface FinderOptions {
 export type Phase = 'searching' | 'tidying' | 'timing' | 'done';
 
 export const DEFAULT_MEMORY_MB = 500;
-/** Up to six fields of 5 bytes, and a few tables of one. */
-const BYTES_PER_CELL = 40;
+/** Up to eight fields of 5 bytes, and a few tables of one. */
+const BYTES_PER_CELL = 44;
 /** The rest is room for the engine, for thinning, and for garbage that is not yet collected. */
 const SHARE_FOR_STATES = 0.4;
 const TILES_ROUND_THE_FURTHEST = 10;
@@ -54,9 +54,7 @@ export class RouteFinder {
     const tableBytes = width * height * BYTES_PER_CELL;
     const leastMb = Math.ceil((tableBytes * 1.25) / 1e6) + 1;
     if (!(memoryMb >= leastMb))
-      throw new RouteError(
-        `A search on ${width}×${height} tiles needs ${leastMb} MB, and may use ${memoryMb} MB.`,
-      );
+      throw new RouteError(`A search on ${width}×${height} tiles needs ${leastMb} MB, and may use ${memoryMb} MB.`);
     this.task = taskOf(level, question);
     this.survey = new Survey(this.task);
     this.budget = new Budget(ticks);
@@ -144,11 +142,7 @@ export class RouteFinder {
     }
   }
 
-  private *polish(
-    opening: Run,
-    guides: Workshop['guides'],
-    first: readonly Keys[],
-  ): Generator<unknown, void> {
+  private *polish(opening: Run, guides: Workshop['guides'], first: readonly Keys[]): Generator<unknown, void> {
     const { task, budget, seed, memoryBytes } = this;
     const newDriver = (): Driver => new Driver(task, opening, budget);
     const affords = (ticks: number): boolean => budget.left >= ticks + 2 * (first.length + LONGEST_TRY);
@@ -177,8 +171,7 @@ export class RouteFinder {
   }
 
   private leadingFront(): Front | undefined {
-    const shareLeft = ({ search, startDistance }: Front): number =>
-      search.nearest.distance / startDistance || 1;
+    const shareLeft = ({ search, startDistance }: Front): number => search.nearest.distance / startDistance || 1;
     return this.fronts.toSorted((a, b) => shareLeft(a) - shareLeft(b))[0];
   }
 

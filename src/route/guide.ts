@@ -1,6 +1,6 @@
 import { RaceState, type Tee } from '../physics/index.ts';
 import type { Vec } from '../physics/vec.ts';
-import { Field, type Link, type StepCost, type Ways } from './field.ts';
+import { Field, type Link, type Outlook, type StepCost, type Ways } from './field.ts';
 import type { Survey } from './survey.ts';
 import type { Task } from './task.ts';
 
@@ -52,11 +52,11 @@ export class Guide {
     return Math.min(field.distances[cell], this.distanceByReturning(tee, field, cell));
   }
 
-  headingOf(tee: Tee): number {
+  outlookOf(tee: Tee): Outlook {
     const cell = this.task.level.terrain.cell(tee.x, tee.y);
     const field = this.fieldFor(tee);
     const returns = this.distanceByReturning(tee, field, cell) < field.distances[cell];
-    return ((returns && this.toReturn) || field).headingAt(cell);
+    return ((returns && this.toReturn) || field).outlookAt(cell);
   }
 
   private fieldFor(tee: Tee): Field {

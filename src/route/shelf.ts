@@ -1,7 +1,6 @@
 import { Tape, type Transferable } from '../physics/tape.ts';
 
-const PAGE_SHIFT = 18;
-const PAGE_WORDS = 1 << PAGE_SHIFT;
+const PAGE_WORDS = 1 << 18;
 /** Many searches are tiny, so the first page starts small and grows. */
 const FIRST_PAGE_WORDS = 1 << 12;
 

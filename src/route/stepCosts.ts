@@ -10,8 +10,7 @@ import { Ground } from './survey.ts';
 /** By `Ground`. */
 const COSTS = [0, 1, 4, 20, 40, 8, 1, 1, 1, 1];
 const AGAINST_A_STOPPER = 150;
-/** The most that a tee's own keys and hook add to its speed in a tick. */
-const OWN_FORCE = 2;
+const COST_PER_FORCE = 2;
 
 /** The cost of a way for a tee that could fly. */
 export function flyingCost(level: Level, ground: Uint8Array): StepCost {
@@ -23,8 +22,7 @@ export function flyingCost(level: Level, ground: Uint8Array): StepCost {
     if (kind !== Ground.stopper && ground[cell + stepX + stepY * terrain.width] !== Ground.stopper)
       return COSTS[kind];
     const { x, y } = terrain.centreOf(cell);
-    const ways =
-      (stepX && (stepX > 0 ? Stop.right : Stop.left)) | (stepY && (stepY > 0 ? Stop.down : Stop.up));
+    const ways = (stepX && (stepX > 0 ? Stop.right : Stop.left)) | (stepY && (stepY > 0 ? Stop.down : Stop.up));
     return stopsAt(game, tee, x, y) & ways ? AGAINST_A_STOPPER : COSTS[kind];
   };
 }
@@ -33,13 +31,15 @@ function speedupCost(terrain: Terrain, cell: number, stepX: number, stepY: numbe
   const { force, angle } = terrain.speedup.whole(cell);
   const radians = (angle * Math.PI) / 180;
   const against = -(Math.cos(radians) * stepX + Math.sin(radians) * stepY) / Math.hypot(stepX, stepY);
-  return against > 0.3 ? 1 + against * Math.min(force, 60) * OWN_FORCE : 1;
+  return against > 0.3 ? 1 + against * Math.min(force, 60) * COST_PER_FORCE : 1;
 }
 
 /** How far from being of use each kind of hold starts, in tiles. */
 const Hold = { hook: 0, floor: 2, wall: 9 } as const;
 const WITHIN_REACH = 7;
 const FURTHEST = 20;
+/** For each tile beyond reach. */
+const [RISING_COST, CROSSING_COST] = [1.5, 0.3];
 
 function holdAt(terrain: Terrain, ground: Uint8Array, cell: number): number {
   const { width } = terrain;
@@ -68,8 +68,7 @@ function gapsToHolds(terrain: Terrain, ground: Uint8Array): Uint8Array {
   for (let cell = 0; cell < ground.length; cell++)
     if (ground[cell] !== Ground.shut) offer(cell, holdAt(terrain, ground, cell));
   rings.forEach((ring, gap) => {
-    for (const cell of ring)
-      for (const step of [-terrain.width, -1, 1, terrain.width]) offer(cell + step, gap + 1);
+    for (const cell of ring) for (const step of [-terrain.width, -1, 1, terrain.width]) offer(cell + step, gap + 1);
   });
   return gaps;
 }
@@ -79,6 +78,6 @@ export function climbingCost({ terrain }: Level, ground: Uint8Array, flying: Ste
   const gaps = gapsToHolds(terrain, ground);
   return (cell, stepX, stepY) => {
     const beyond = Math.max(gaps[cell] - WITHIN_REACH, 0);
-    return flying(cell, stepX, stepY) + beyond * (stepY < 0 ? 1.5 : stepY === 0 ? 0.3 : 0);
+    return flying(cell, stepX, stepY) + beyond * (stepY < 0 ? RISING_COST : stepY === 0 ? CROSSING_COST : 0);
   };
 }

@@ -1,6 +1,6 @@
 import { Ability, playRun, type Level } from '../physics/index.ts';
 import type { Vec } from '../physics/vec.ts';
-import { TeleTile, Tile } from '../physics/world/tileIds.ts';
+import { SwitchTile, TeleTile, Tile } from '../physics/world/tileIds.ts';
 import { Trait } from '../physics/world/traits.ts';
 import type { Task } from './task.ts';
 
@@ -18,6 +18,7 @@ export const Ground = {
   toCheckpoint: 9,
 } as const;
 
+export const BUTTON_IDS: readonly number[] = [SwitchTile.timedOn, SwitchTile.timedOff, SwitchTile.on, SwitchTile.off];
 const TELEGUN_TILES = [Tile.gunTelegunOn, Tile.grenadeTelegunOn, Tile.laserTelegunOn];
 const TELEGUNS = Ability.gunTelegun | Ability.grenadeTelegun | Ability.laserTelegun;
 
@@ -27,6 +28,7 @@ export class Survey {
   readonly teleporters: number[] = [];
   readonly returners: number[] = [];
   readonly checkpoints: number[] = [];
+  readonly buttons: number[] = [];
   /** A telegun takes a tee wherever a shot gets, so walls then prove nothing. */
   hasTelegun: boolean;
   private readonly task: Task;
@@ -48,7 +50,7 @@ export class Survey {
       if (column < width - 1) this.enter(cell + 1);
       if (cell >= width) this.enter(cell - width);
       if (cell < width * (height - 1)) this.enter(cell + width);
-      if (level.terrain.traits(cell) & Trait.active) this.followTeleporter(cell);
+      if (level.terrain.traits(cell) & Trait.active) this.visit(cell);
     }
   }
 
@@ -84,14 +86,15 @@ export class Survey {
       const cell = terrain.cell(x, y);
       this.enter(cell);
       // A tee that is put into a wall still touches the tiles there.
-      if (terrain.traits(cell) & Trait.solid) this.followTeleporter(cell);
+      if (terrain.traits(cell) & Trait.solid) this.visit(cell);
     }
   }
 
-  private followTeleporter(cell: number): void {
+  private visit(cell: number): void {
     const { terrain, exits, checkpointExits, spawns } = this.task.level;
     const id = terrain.tele.id(cell);
     this.hasTelegun ||= TELEGUN_TILES.some((tile) => terrain.has(cell, tile));
+    if (BUTTON_IDS.includes(terrain.switch.id(cell))) this.buttons.push(cell);
     if (id === TeleTile.checkpoint) this.checkpoints.push(cell);
     if (teleports(this.task.level, cell)) {
       this.teleporters.push(cell);

@@ -20,6 +20,9 @@ export interface Workshop {
 const KEPT_SHARES = [0, 0, 0.25, 0.5, 0.75];
 const TICKS_PER_ROUTE_TICK = 40;
 const MOST_TICKS_A_ROUND = 300_000;
+/** Against that of the route so far. */
+const WANTED_PACE = 1.2;
+const WORTH_OF_A_TICK = 0.5;
 const NEEDLESS_KEYS = ['fire', 'hook', 'jump', 'direction'] as const;
 /** A route without a press is given up when it strays this far from the route with it. */
 const STRAYED_WORLD = 96;
@@ -63,12 +66,12 @@ function* hurried(workshop: Workshop, keys: readonly Keys[], keptTicks: number, 
   const distance = guide.distanceOf(tee);
   if (!Number.isFinite(distance)) return keys;
   // A state that has not kept up this pace ranks behind the one that it came from.
-  const pace = (distance / restTicks) * 1.2;
+  const pace = (distance / restTicks) * WANTED_PACE;
   const search = new Search(driver, {
     guides,
     seed,
     memoryBytes,
-    haste: 0.5,
+    haste: WORTH_OF_A_TICK,
     agendas: [{ rankOf: () => guide.distanceOf(tee) + pace * game.now, costOfTry: 1, share: 100, guide: 0 }],
     judge: () => (game.now >= lastTick ? 'lost' : undefined),
   });
@@ -82,11 +85,7 @@ function* hurried(workshop: Workshop, keys: readonly Keys[], keptTicks: number, 
 }
 
 /** The keys without the press that begins at a tick. A change of direction is undone instead. */
-function withoutPress(
-  keys: readonly Keys[],
-  key: (typeof NEEDLESS_KEYS)[number],
-  tick: number,
-): Keys[] | null {
+function withoutPress(keys: readonly Keys[], key: (typeof NEEDLESS_KEYS)[number], tick: number): Keys[] | null {
   const [pressed, before] = [keys[tick][key], keys[tick - 1]?.[key] ?? 0];
   if (pressed === before || (key !== 'direction' && pressed === 0)) return null;
   const changed = keys.slice();
@@ -95,13 +94,7 @@ function withoutPress(
 }
 
 /** The steps of changed keys from a tick on, if they arrive or fall back into the old steps. */
-function stepsAfterChange(
-  driver: Driver,
-  steps: readonly Step[],
-  old: readonly Keys[],
-  changed: readonly Keys[],
-  from: number,
-): Step[] | null {
+function stepsAfterChange(driver: Driver, steps: readonly Step[], old: readonly Keys[], changed: readonly Keys[], from: number): Step[] | null {
   const lastChanged = changed.findLastIndex((each, tick) => each !== old[tick]);
   const taken = steps.slice(0, from + 1);
   for (let tick = from; tick < changed.length; tick++) {
