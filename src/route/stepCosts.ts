@@ -38,6 +38,8 @@ function speedupCost(terrain: Terrain, cell: number, stepX: number, stepY: numbe
 const Hold = { hook: 0, floor: 2, wall: 9 } as const;
 const WITHIN_REACH = 7;
 const FURTHEST = 20;
+/** Only a very fast tee skips death, and the other guide stands for that hope. */
+const THROUGH_DEATH = 2000;
 /** For each tile beyond reach. */
 const [RISING_COST, CROSSING_COST] = [1.5, 0.3];
 
@@ -77,6 +79,7 @@ function gapsToHolds(terrain: Terrain, ground: Uint8Array): Uint8Array {
 export function climbingCost({ terrain }: Level, ground: Uint8Array, flying: StepCost): StepCost {
   const gaps = gapsToHolds(terrain, ground);
   return (cell, stepX, stepY) => {
+    if (ground[cell] === Ground.death) return THROUGH_DEATH;
     const beyond = Math.max(gaps[cell] - WITHIN_REACH, 0);
     return flying(cell, stepX, stepY) + beyond * (stepY < 0 ? RISING_COST : stepY === 0 ? CROSSING_COST : 0);
   };
