@@ -82,7 +82,8 @@ export class Archive {
 
   get bytes(): number {
     const { shelf, trail, states, places, records } = this;
-    const objects = states.size * BYTES_PER_STATE + places.size * BYTES_PER_PLACE + records.length * BYTES_PER_RECORD;
+    const objects =
+      states.size * BYTES_PER_STATE + places.size * BYTES_PER_PLACE + records.length * BYTES_PER_RECORD;
     return shelf.bytes + trail.bytes + objects;
   }
 
@@ -138,7 +139,11 @@ export class Archive {
     const keepsBest = this.places.size * 6 < this.states.size;
     const kept: Stored[] = [];
     for (const stored of this.states.values())
-      if (spared.includes(stored) || (keepsBest && stored.place.best === stored) || random.chance(SHARE_KEPT_BY_THINNING))
+      if (
+        spared.includes(stored) ||
+        (keepsBest && stored.place.best === stored) ||
+        random.chance(SHARE_KEPT_BY_THINNING)
+      )
         kept.push(stored);
     for (const place of this.places.values()) [place.states, place.best] = [[], null];
     for (const table of [this.states, this.places]) table.clear();
@@ -171,7 +176,13 @@ export class Archive {
 
   private addPlace(key: number): Place {
     const ranks = this.agendas.map(({ rankOf }) => rankOf());
-    const place: Place = { key, heading: this.guide.outlookOf(this.tee).heading, ranks, states: [], best: null };
+    const place: Place = {
+      key,
+      heading: this.guide.outlookOf(this.tee).heading,
+      ranks,
+      states: [],
+      best: null,
+    };
     this.enlist(place);
     return place;
   }

@@ -31,7 +31,10 @@ export function campaignsOf(task: Task, survey: Survey, budget: Budget): Campaig
     ...costs.map((cost) => new Guide(task, survey, cost, anyExit)),
     ...(survey.buttons.length > 0 ? [new Guide(toButtons, survey, flying, anyExit)] : []),
   ];
-  const from = (run: Run, guides: readonly Guide[]): Campaign => ({ driver: new Driver(task, run, budget), guides });
+  const from = (run: Run, guides: readonly Guide[]): Campaign => ({
+    driver: new Driver(task, run, budget),
+    guides,
+  });
   const hasWay = ({ driver, guides }: Campaign): boolean => Number.isFinite(guides[0].distanceOf(driver.tee));
   const own = from(opening, guidesFor(opening.seed !== undefined));
   if (hasWay(own) || opening.ticks > 0 || task.goal === 'everywhere') return [own];

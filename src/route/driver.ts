@@ -74,14 +74,21 @@ export class Driver {
     this.budget.spent++;
     if (!tee.alive) return keys.kill || tee.wantsSpawn ? 'going' : 'lost';
     if (task.avoided && this.trespasses(task.avoided, x, y)) return 'lost';
-    if (task.goal === 'place') return task.goalCells.has(game.terrain.cellCut(tee.x, tee.y)) && this.isOnTheMap(tee.x, tee.y) ? 'arrived' : 'going';
+    if (task.goal === 'place')
+      return task.goalCells.has(game.terrain.cellCut(tee.x, tee.y)) && this.isOnTheMap(tee.x, tee.y)
+        ? 'arrived'
+        : 'going';
     const finishes = raceState === RaceState.running && tee.raceState === RaceState.finished;
     return finishes && task.goal === 'finish' ? 'arrived' : 'going';
   }
 
   isOnTheMap(x: number, y: number, marginWorld = 0): boolean {
     const { width, height } = this.game.terrain;
-    return Math.min(x, y) >= -marginWorld && x < width * WORLD_PER_TILE + marginWorld && y < height * WORLD_PER_TILE + marginWorld;
+    return (
+      Math.min(x, y) >= -marginWorld &&
+      x < width * WORLD_PER_TILE + marginWorld &&
+      y < height * WORLD_PER_TILE + marginWorld
+    );
   }
 
   /** All of the way counts, not only where a tick ends. A ninja's hop comes before the move. */

@@ -98,7 +98,8 @@ function neighbourOf(ground: Uint8Array, width: number, cell: number, way: numbe
   const stepY = STEPS_Y[way] * width;
   const column = (cell % width) + stepX;
   const next = cell + stepX + stepY;
-  if (column < 0 || column >= width || next < 0 || next >= ground.length || ground[next] === Ground.shut) return -1;
+  if (column < 0 || column >= width || next < 0 || next >= ground.length || ground[next] === Ground.shut)
+    return -1;
   return way < 4 || (isPlain(ground[cell + stepX]) && isPlain(ground[cell + stepY])) ? next : -1;
 }
 

@@ -54,7 +54,9 @@ export class RouteFinder {
     const tableBytes = width * height * BYTES_PER_CELL;
     const leastMb = Math.ceil((tableBytes * 1.25) / 1e6) + 1;
     if (!(memoryMb >= leastMb))
-      throw new RouteError(`A search on ${width}×${height} tiles needs ${leastMb} MB, and may use ${memoryMb} MB.`);
+      throw new RouteError(
+        `A search on ${width}×${height} tiles needs ${leastMb} MB, and may use ${memoryMb} MB.`,
+      );
     this.task = taskOf(level, question);
     this.survey = new Survey(this.task);
     this.budget = new Budget(ticks);
@@ -142,7 +144,11 @@ export class RouteFinder {
     }
   }
 
-  private *polish(opening: Run, guides: Workshop['guides'], first: readonly Keys[]): Generator<unknown, void> {
+  private *polish(
+    opening: Run,
+    guides: Workshop['guides'],
+    first: readonly Keys[],
+  ): Generator<unknown, void> {
     const { task, budget, seed, memoryBytes } = this;
     const newDriver = (): Driver => new Driver(task, opening, budget);
     const affords = (ticks: number): boolean => budget.left >= ticks + 2 * (first.length + LONGEST_TRY);
@@ -171,7 +177,8 @@ export class RouteFinder {
   }
 
   private leadingFront(): Front | undefined {
-    const shareLeft = ({ search, startDistance }: Front): number => search.nearest.distance / startDistance || 1;
+    const shareLeft = ({ search, startDistance }: Front): number =>
+      search.nearest.distance / startDistance || 1;
     return this.fronts.toSorted((a, b) => shareLeft(a) - shareLeft(b))[0];
   }
 

@@ -28,7 +28,9 @@ export class Gunner {
     const { random, tee, move } = this;
     if (tee.weapon !== Weapon.grenade || tee.reloadTicks > 0 || !random.chance(Chance.lob)) return false;
     for (let attempt = 0; attempt < 4; attempt++) {
-      const aim = wrapped(UP + Math.round(tee.velX * random.below(20) * 0.1) + random.spread(3 + attempt * 8));
+      const aim = wrapped(
+        UP + Math.round(tee.velX * random.below(20) * 0.1) + random.spread(3 + attempt * 8),
+      );
       const landing = landingToMeet(this.game, tee, aim);
       if (!landing) continue;
       move.lobAim = aim;
@@ -53,8 +55,15 @@ export class Gunner {
     else if (weapon === Weapon.gun && tee.has(Ability.jetpack)) {
       this.shoot(tick, (random.chance(0.5) ? heading + TURN / 2 : DOWN) + random.spread(16));
       move.holdsFire = true;
-    } else if (weapon === Weapon.grenade && !random.chance(tee.has(Ability.grenadeTelegun) ? 0.5 : Chance.farGrenade))
-      this.planBlast(tick, raised(heading, random.below(5) / 10) + random.spread(3), 0.15 + random.below(60) / 100);
+    } else if (
+      weapon === Weapon.grenade &&
+      !random.chance(tee.has(Ability.grenadeTelegun) ? 0.5 : Chance.farGrenade)
+    )
+      this.planBlast(
+        tick,
+        raised(heading, random.below(5) / 10) + random.spread(3),
+        0.15 + random.below(60) / 100,
+      );
     else if (weapon > Weapon.gun || tee.has(Ability.gunTelegun)) {
       const aim = wrapped(heading + random.spread(TURN / 2));
       if (wallAlong(this.game.terrain, tee, aim, FAR_SHOT_WORLD) >= 0) this.shoot(tick, aim);
@@ -76,7 +85,8 @@ export class Gunner {
   private chooseWeapon(): number {
     const { random, tee } = this;
     const gunHelps = tee.has(Ability.jetpack | Ability.gunTelegun);
-    if (tee.weapon === Weapon.ninja || (tee.weaponsOwned < 1 << Weapon.shotgun && !gunHelps)) return tee.weapon;
+    if (tee.weapon === Weapon.ninja || (tee.weaponsOwned < 1 << Weapon.shotgun && !gunHelps))
+      return tee.weapon;
     const helps = tee.weapon > Weapon.gun || (tee.weapon === Weapon.gun && gunHelps);
     if (helps && random.chance(tee.weapon === Weapon.grenade ? Chance.keepGrenade : Chance.keepOtherWeapon))
       return tee.weapon;

@@ -23,7 +23,8 @@ function landingOf(game: Game, tee: Tee, aim: number): Landing | null {
     const travel = (ticks / TICKS_PER_SECOND) * speed;
     const x = tee.x + COSINES[aim] * (MUZZLE + travel);
     const y = tee.y + SINES[aim] * (MUZZLE + travel) + (curvature / 10_000) * travel * travel;
-    if (terrain.traits(terrain.cellCut(x, y)) & Trait.solid) return { x: (x + lastX) / 2, y: (y + lastY) / 2, ticks };
+    if (terrain.traits(terrain.cellCut(x, y)) & Trait.solid)
+      return { x: (x + lastX) / 2, y: (y + lastY) / 2, ticks };
     lastX = x;
     lastY = y;
   }

@@ -40,13 +40,16 @@ export class Move {
     const tick = this.tick++;
     if (!Number.isNaN(this.goalX)) this.steer(tee, this.length - tick);
     if (this.blastHeading !== NO_AIM && tick === this.fireTick) {
-      this.fireAim = tick === this.hookTick ? NO_AIM : bestBlast(game.terrain, tee, this.blastHeading, this.leastPush);
+      this.fireAim =
+        tick === this.hookTick ? NO_AIM : bestBlast(game.terrain, tee, this.blastHeading, this.leastPush);
       if (this.fireAim === NO_AIM) this.fireTick++;
     }
     const lobs = tick === 0 && this.lobAim !== NO_AIM;
     const canAct = tee.freezeTicks <= 1;
     keys.jump = Number(canAct && tick === this.jumpTick);
-    keys.fire = Number(canAct && (lobs || tick === this.fireTick || (this.holdsFire && tick > this.fireTick)));
+    keys.fire = Number(
+      canAct && (lobs || tick === this.fireTick || (this.holdsFire && tick > this.fireTick)),
+    );
     keys.hook = Number(canAct && (this.keepsHook || (this.hookTick !== NEVER && tick >= this.hookTick)));
     if (tick === this.hookTick) this.aimAt(this.hookAim);
     else if (keys.fire) this.aimAt(lobs ? this.lobAim : this.fireAim);

@@ -94,19 +94,24 @@ export class Pilot {
     if (gunner.planLob(heading)) return;
     move.length = 2 + random.below(random.chance(Chance.longMove) ? LONG_MOVE_TICKS : SHORT_MOVE_TICKS);
     const rises = SINES[heading] < RISING_SINE;
-    const wallSide = rises && tee.weapon === Weapon.grenade && random.chance(Chance.hugWall) ? this.nearWallSide() : 0;
+    const wallSide =
+      rises && tee.weapon === Weapon.grenade && random.chance(Chance.hugWall) ? this.nearWallSide() : 0;
     move.keys.direction = wallSide || this.directionFor(heading);
     // This is how a tee gets round a corner into a narrow shaft.
     if (!wallSide && heading === outlook.heading && random.chance(Chance.stopInColumn))
-      move.goalX = (Math.floor(tee.x / WORLD_PER_TILE) + 0.5 + outlook.tilesSideways) * WORLD_PER_TILE + random.spread(24);
-    const canJump = !(tee.jumped & Jumped.spent) || (tee.jumps !== 0 && isGrounded(game.terrain, tee.x, tee.y));
+      move.goalX =
+        (Math.floor(tee.x / WORLD_PER_TILE) + 0.5 + outlook.tilesSideways) * WORLD_PER_TILE +
+        random.spread(24);
+    const canJump =
+      !(tee.jumped & Jumped.spent) || (tee.jumps !== 0 && isGrounded(game.terrain, tee.x, tee.y));
     // A key that is still held must be let go for a tick.
     if (canJump && random.chance(rises ? Chance.jumpWhenRising : Chance.jumpOtherwise))
       move.jumpTick = tee.jumped & Jumped.held ? 1 : 0;
     gunner.planShot(heading);
     this.planHook(heading);
     // Switches outlast a death, so the way on may lead back over the spawn.
-    if (this.mayKill && game.switchesOf(tee).offWords.length > 0 && random.chance(Chance.kill)) move.keys.kill = 1;
+    if (this.mayKill && game.switchesOf(tee).offWords.length > 0 && random.chance(Chance.kill))
+      move.keys.kill = 1;
   }
 
   private directionFor(heading: number): number {

@@ -13,7 +13,8 @@ export function contextOf(game: Game, tee: Tee): number {
   let key = mixed(1, tee.raceState | (tee.weaponsOwned << 2) | (tee.teleCheckpoint << 8) | (tee.jumps << 16));
   key = mixed(key, tee.abilities | frozen);
   const { offWords } = game.switchesOf(tee);
-  for (let word = 0; word < offWords.length; word++) if (offWords[word]) key = mixed(key + word, offWords[word]);
+  for (let word = 0; word < offWords.length; word++)
+    if (offWords[word]) key = mixed(key + word, offWords[word]);
   return key;
 }
 

@@ -85,9 +85,9 @@ export class Reach {
   private cellsAround(cell: number): number[] {
     const { width, height } = this.level.terrain;
     const { x, y } = tileOfCell(this.level.terrain, cell);
-    return AROUND.filter((step) => x + step.x >= 0 && x + step.x < width && y + step.y >= 0 && y + step.y < height).map(
-      (step) => cell + step.y * width + step.x,
-    );
+    return AROUND.filter(
+      (step) => x + step.x >= 0 && x + step.x < width && y + step.y >= 0 && y + step.y < height,
+    ).map((step) => cell + step.y * width + step.x);
   }
 
   /** A pickup acts from the next cell. One that rides on movers has no place to judge it by. */
@@ -102,14 +102,17 @@ export class Reach {
 
   /** Like tiles that touch are one thing. */
   private untouchedPatches(kind: Untouched['kind'], layer: Cells, ids: readonly number[]): Untouched[] {
-    const waiting = new Set(layer.findAtLeast('id', Math.min(...ids)).filter((cell) => ids.includes(layer.id(cell))));
+    const waiting = new Set(
+      layer.findAtLeast('id', Math.min(...ids)).filter((cell) => ids.includes(layer.id(cell))),
+    );
     const untouched: Untouched[] = [];
     for (const first of waiting) {
       const [id, number, patch] = [layer.id(first), layer.number(first), [first]];
       waiting.delete(first);
       for (const cell of patch)
         for (const near of this.cellsAround(cell))
-          if (layer.id(near) === id && layer.number(near) === number && waiting.delete(near)) patch.push(near);
+          if (layer.id(near) === id && layer.number(near) === number && waiting.delete(near))
+            patch.push(near);
       if (!patch.some((cell) => this.reached[cell]))
         untouched.push({ kind, tile: tileOfCell(this.level.terrain, first), id, number });
     }

@@ -13,7 +13,20 @@ export interface Step extends Point {
 export function stepOf({ game, tee }: Driver): Step {
   const { x, y, velX, velY, jumped, hookState, hookX, hookY, freezeTicks, weapon, reloadTicks } = tee;
   const shots = game.projectiles.length + game.beams.length;
-  const values = [x, y, velX * 256, velY * 256, jumped, hookState, hookX, hookY, freezeTicks, weapon, reloadTicks, shots];
+  const values = [
+    x,
+    y,
+    velX * 256,
+    velY * 256,
+    jumped,
+    hookState,
+    hookX,
+    hookY,
+    freezeTicks,
+    weapon,
+    reloadTicks,
+    shots,
+  ];
   return { x, y, motion: values.reduce(mixed, contextOf(game, tee)), isFrozen: freezeTicks > 0 };
 }
 

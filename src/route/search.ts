@@ -39,7 +39,6 @@ const MOST_STEPS_BACK = 20;
 const Patience = { atFirst: 6, afterAFind: 4 } as const;
 const TICKS_BETWEEN_OFFERS = 2;
 
-
 /** Tries random inputs from the most promising of the states reached so far, starting where the driver's game is. */
 export class Search {
   readonly driver: Driver;
@@ -64,7 +63,13 @@ export class Search {
     this.allShares = plan.agendas.reduce((sum, { share }) => sum + share, 0);
     this.pilot = new Pilot(driver, plan.guides);
     this.random = new Random(plan.seed);
-    this.archive = new Archive(driver.game, driver.tee, plan.agendas, plan.guides[plan.agendas[0].guide], plan.haste ?? 0);
+    this.archive = new Archive(
+      driver.game,
+      driver.tee,
+      plan.agendas,
+      plan.guides[plan.agendas[0].guide],
+      plan.haste ?? 0,
+    );
     this.first = this.archive.offer() as Stored;
     this.nearest = this.standingOf(this.first);
   }
@@ -97,7 +102,12 @@ export class Search {
 
   private standingOf(stored: Stored): Standing {
     const { game, tee } = this.driver;
-    return { stored, distance: this.plan.guides[0].distanceOf(tee), cell: game.terrain.cell(tee.x, tee.y), isSolo: tee.isSolo };
+    return {
+      stored,
+      distance: this.plan.guides[0].distanceOf(tee),
+      cell: game.terrain.cell(tee.x, tee.y),
+      isSolo: tee.isSolo,
+    };
   }
 
   private chooseAgenda(): number {
@@ -115,7 +125,9 @@ export class Search {
     const { guide, backsUp } = this.plan.agendas[agenda];
     // What decides a long jump happens well before the place where it falls short.
     const stepsBack = backsUp && random.chance(Chance.backUp) ? random.below(MOST_STEPS_BACK) : 0;
-    const origin = (random.chance(Chance.record) && archive.restoreRecord()) || archive.restoreNext(agenda, random, stepsBack);
+    const origin =
+      (random.chance(Chance.record) && archive.restoreRecord()) ||
+      archive.restoreNext(agenda, random, stepsBack);
     return { origin, seed: (random.bits() & ~3) | (random.chance(Chance.whim) ? ON_A_WHIM : guide) };
   }
 

@@ -22,7 +22,8 @@ export function flyingCost(level: Level, ground: Uint8Array): StepCost {
     if (kind !== Ground.stopper && ground[cell + stepX + stepY * terrain.width] !== Ground.stopper)
       return COSTS[kind];
     const { x, y } = terrain.centreOf(cell);
-    const ways = (stepX && (stepX > 0 ? Stop.right : Stop.left)) | (stepY && (stepY > 0 ? Stop.down : Stop.up));
+    const ways =
+      (stepX && (stepX > 0 ? Stop.right : Stop.left)) | (stepY && (stepY > 0 ? Stop.down : Stop.up));
     return stopsAt(game, tee, x, y) & ways ? AGAINST_A_STOPPER : COSTS[kind];
   };
 }
@@ -70,7 +71,8 @@ function gapsToHolds(terrain: Terrain, ground: Uint8Array): Uint8Array {
   for (let cell = 0; cell < ground.length; cell++)
     if (ground[cell] !== Ground.shut) offer(cell, holdAt(terrain, ground, cell));
   rings.forEach((ring, gap) => {
-    for (const cell of ring) for (const step of [-terrain.width, -1, 1, terrain.width]) offer(cell + step, gap + 1);
+    for (const cell of ring)
+      for (const step of [-terrain.width, -1, 1, terrain.width]) offer(cell + step, gap + 1);
   });
   return gaps;
 }

@@ -18,7 +18,12 @@ export const Ground = {
   toCheckpoint: 9,
 } as const;
 
-export const BUTTON_IDS: readonly number[] = [SwitchTile.timedOn, SwitchTile.timedOff, SwitchTile.on, SwitchTile.off];
+export const BUTTON_IDS: readonly number[] = [
+  SwitchTile.timedOn,
+  SwitchTile.timedOff,
+  SwitchTile.on,
+  SwitchTile.off,
+];
 const TELEGUN_TILES = [Tile.gunTelegunOn, Tile.grenadeTelegunOn, Tile.laserTelegunOn];
 const TELEGUNS = Ability.gunTelegun | Ability.grenadeTelegun | Ability.laserTelegun;
 

@@ -110,16 +110,19 @@ export function taskOf(level: Level, question: RouteQuestion): Task {
   const opening = openingOf(level, question);
   const teeId = question.after?.teeId ?? 0;
   const tee = playRun(level, opening).tees.at(teeId);
-  if (!tee?.alive) throw new RouteError('The tee is dead at the end of the run that the search goes on from.');
+  if (!tee?.alive)
+    throw new RouteError('The tee is dead at the end of the run that the search goes on from.');
   const startCell = terrain.cell(tee.x, tee.y);
   const start = { x: Math.floor(tee.x / WORLD_PER_TILE), y: Math.floor(tee.y / WORLD_PER_TILE) };
   const isFromSpawn = !question.from && !question.after;
   const what = isFromSpawn ? 'spawn' : 'start';
-  if (terrain.traits(startCell) & Trait.solid) throw new RouteError(`The ${named(what, start)} is inside a wall.`);
+  if (terrain.traits(startCell) & Trait.solid)
+    throw new RouteError(`The ${named(what, start)} is inside a wall.`);
   const goal = goalOf(terrain, question);
   const avoided = avoidedBy(terrain, question);
   if (avoided?.[startCell]) throw new RouteError(`The area to avoid covers the ${named(what, start)}.`);
-  const isCovered = (cells: readonly number[]): boolean => cells.length > 0 && cells.every((cell) => avoided?.[cell]);
+  const isCovered = (cells: readonly number[]): boolean =>
+    cells.length > 0 && cells.every((cell) => avoided?.[cell]);
   if (isCovered(goal.startLine)) throw new RouteError('The area to avoid covers the whole start line.');
   if (goal.goal !== 'everywhere' && isCovered([...goal.goalCells]))
     throw new RouteError(`The area to avoid covers the ${goal.goal === 'place' ? 'goal' : 'whole finish'}.`);

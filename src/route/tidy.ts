@@ -85,7 +85,11 @@ function* hurried(workshop: Workshop, keys: readonly Keys[], keptTicks: number, 
 }
 
 /** The keys without the press that begins at a tick. A change of direction is undone instead. */
-function withoutPress(keys: readonly Keys[], key: (typeof NEEDLESS_KEYS)[number], tick: number): Keys[] | null {
+function withoutPress(
+  keys: readonly Keys[],
+  key: (typeof NEEDLESS_KEYS)[number],
+  tick: number,
+): Keys[] | null {
   const [pressed, before] = [keys[tick][key], keys[tick - 1]?.[key] ?? 0];
   if (pressed === before || (key !== 'direction' && pressed === 0)) return null;
   const changed = keys.slice();
@@ -94,7 +98,13 @@ function withoutPress(keys: readonly Keys[], key: (typeof NEEDLESS_KEYS)[number]
 }
 
 /** The steps of changed keys from a tick on, if they arrive or fall back into the old steps. */
-function stepsAfterChange(driver: Driver, steps: readonly Step[], old: readonly Keys[], changed: readonly Keys[], from: number): Step[] | null {
+function stepsAfterChange(
+  driver: Driver,
+  steps: readonly Step[],
+  old: readonly Keys[],
+  changed: readonly Keys[],
+  from: number,
+): Step[] | null {
   const lastChanged = changed.findLastIndex((each, tick) => each !== old[tick]);
   const taken = steps.slice(0, from + 1);
   for (let tick = from; tick < changed.length; tick++) {

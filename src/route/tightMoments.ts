@@ -34,7 +34,13 @@ function shifted(keys: readonly Keys[], key: Key, tick: number, by: number): Key
 }
 
 /** The driver stands `LARGEST_SHIFT` ticks before the input, and is put back there. */
-function survives(workshop: Workshop, driver: Driver, steps: readonly Step[], keys: readonly Keys[], tick: number): boolean {
+function survives(
+  workshop: Workshop,
+  driver: Driver,
+  steps: readonly Step[],
+  keys: readonly Keys[],
+  tick: number,
+): boolean {
   const { game, tee } = driver;
   const before = game.save();
   const lastTick = game.now + RECOVERY_TICKS;
@@ -42,7 +48,12 @@ function survives(workshop: Workshop, driver: Driver, steps: readonly Step[], ke
   const firstTick = game.now + AHEAD_TICKS / 2;
   const isBack = (): boolean =>
     game.now >= firstTick &&
-    ahead.some(({ x, y, isFrozen }) => Math.abs(x - tee.x) < NEAR_WORLD && Math.abs(y - tee.y) < NEAR_WORLD && (isFrozen || tee.freezeTicks === 0));
+    ahead.some(
+      ({ x, y, isFrozen }) =>
+        Math.abs(x - tee.x) < NEAR_WORLD &&
+        Math.abs(y - tee.y) < NEAR_WORLD &&
+        (isFrozen || tee.freezeTicks === 0),
+    );
   const playOn = (from: number, until: number): boolean | undefined => {
     for (let at = from; at < Math.min(until, keys.length); at++) {
       const outcome = driver.step(keys[at]);
@@ -58,7 +69,14 @@ function survives(workshop: Workshop, driver: Driver, steps: readonly Step[], ke
     const target = ahead[0] ?? steps[steps.length - 1];
     const search = new Search(driver, {
       ...workshop,
-      agendas: [{ rankOf: () => Math.hypot(target.x - tee.x, target.y - tee.y) / 32, costOfTry: 1, share: 100, guide: 0 }],
+      agendas: [
+        {
+          rankOf: () => Math.hypot(target.x - tee.x, target.y - tee.y) / 32,
+          costOfTry: 1,
+          share: 100,
+          guide: 0,
+        },
+      ],
       judge: () => (isBack() ? 'arrived' : game.now > lastTick ? 'lost' : undefined),
     });
     return search.run(CORRECTION_TICKS) !== null;
@@ -73,19 +91,29 @@ function survives(workshop: Workshop, driver: Driver, steps: readonly Step[], ke
  * an input is tight if, after the slip, not even a short search gets the tee back onto the route.
  * Returns null if the budget runs out.
  */
-export function* findTightMoments(workshop: Workshop, keys: readonly Keys[]): Generator<null, TightMoment[] | null> {
+export function* findTightMoments(
+  workshop: Workshop,
+  keys: readonly Keys[],
+): Generator<null, TightMoment[] | null> {
   const mostForAnInput = 4 * (CORRECTION_TICKS + RECOVERY_TICKS);
   if (!workshop.affords(2 * keys.length)) return null;
   const driver = workshop.newDriver();
   const steps = rehearse(driver, keys) ?? [];
   const moments: TightMoment[] = [];
   driver.restart();
-  for (let tick = LARGEST_SHIFT, quietUntil = 0; tick < keys.length; driver.step(keys[tick++ - LARGEST_SHIFT])) {
+  for (
+    let tick = LARGEST_SHIFT, quietUntil = 0;
+    tick < keys.length;
+    driver.step(keys[tick++ - LARGEST_SHIFT])
+  ) {
     for (const key of KEYS) {
-      const isInput = keys[tick][key] !== keys[tick - 1][key] && (keys[tick][key] !== 0 || key === 'hook' || key === 'direction');
+      const isInput =
+        keys[tick][key] !== keys[tick - 1][key] &&
+        (keys[tick][key] !== 0 || key === 'hook' || key === 'direction');
       if (!isInput || tick < quietUntil) continue;
       if (!workshop.affords(mostForAnInput + keys.length)) return null;
-      const fails = (by: number): boolean => [-by, by].some((shift) => !survives(workshop, driver, steps, shifted(keys, key, tick, shift), tick));
+      const fails = (by: number): boolean =>
+        [-by, by].some((shift) => !survives(workshop, driver, steps, shifted(keys, key, tick, shift), tick));
       if (fails(2)) {
         const { x, y } = steps[tick];
         moments.push({ tick: driver.opening.ticks + tick, x, y, key, failsBy: fails(1) ? 1 : 2 });

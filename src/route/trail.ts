@@ -43,7 +43,8 @@ export class Trail {
     return (last) => {
       const missing: number[] = [];
       let leg = last;
-      for (; leg !== BEGINNING && renamed[leg / WORDS_PER_LEG] === BEGINNING; leg = this.words[leg]) missing.push(leg);
+      for (; leg !== BEGINNING && renamed[leg / WORDS_PER_LEG] === BEGINNING; leg = this.words[leg])
+        missing.push(leg);
       let kept = leg === BEGINNING ? BEGINNING : renamed[leg / WORDS_PER_LEG];
       for (const old of missing.reverse())
         kept = renamed[old / WORDS_PER_LEG] = trail.add(kept, this.words[old + 1], this.words[old + 2]);
