@@ -19,7 +19,7 @@ import { HALL, courseOf } from '../../testing/playCourse.ts';
 import { gameSoundServices } from '../gameSounds/gameSoundState.ts';
 import { gridOverlay } from '../guides/gridOverlay.ts';
 import { wiringOverlays } from '../wiring/wiringOverlays.ts';
-import { lastRun, playFrom } from './lastRun.ts';
+import { lastRun, lastRunStore, playFrom } from './lastRun.ts';
 import { optionStore } from './options.ts';
 import { deviceServices, playStore } from './playState.ts';
 import { readoutStore } from './readout.ts';
@@ -197,6 +197,16 @@ test('a split is measured against the best finish', async () => {
   holdFor('right', 25);
   const { split } = readoutStore.getState().readout;
   expect([split.name, split.behindTicks > 20]).toEqual(['Checkpoint 1:', true]);
+});
+
+test('stopping a paused game does not publish its run a second time', async () => {
+  await run('fromSpawn');
+  holdFor('right', 40);
+  await run('pause');
+  const published = lastRunStore.getState().run;
+  expect(published.ticks).toBe(40);
+  await run('stop');
+  expect(lastRunStore.getState().run).toBe(published);
 });
 
 test('a run is taken over at a tick, with time stopped', async () => {

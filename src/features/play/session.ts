@@ -66,6 +66,8 @@ export class Session implements WorldSource {
   private teeId: number;
   /** The camera stays where a tee died. */
   private followedWorld: Point | undefined;
+  /** The game has changed since it was last published. If not, a run that was listed in the pause stays. */
+  private hasNews = true;
   private detachDevices: (() => void) | undefined;
 
   private readonly steering: Mode = {
@@ -230,6 +232,7 @@ export class Session implements WorldSource {
 
   private startOver(origin: Origin, { take, teeId }: Beginning): void {
     if (take !== this.take) this.publishRun();
+    this.hasNews = true;
     this.origin = origin;
     this.take = take;
     this.teeId = teeId;
@@ -276,7 +279,8 @@ export class Session implements WorldSource {
   }
 
   private publishRun(): void {
-    const run = this.runSoFar();
+    const run = this.hasNews && this.runSoFar();
+    this.hasNews = false;
     if (run) lastRunStore.setStateIn(this.tab, { run });
   }
 
@@ -285,6 +289,7 @@ export class Session implements WorldSource {
     const { alive, x, y } = this.take.game.tees[this.teeId];
     if (!alive) throw new Error('The dummy joins where the tee is, so the tee must be alive.');
     this.take.join([Math.round(x), Math.round(y)], chosenLoadout());
+    this.hasNews = true;
     this.reshow();
   }
 
@@ -309,6 +314,7 @@ export class Session implements WorldSource {
       return hammers ? hammering(last, { x: x - tee.x, y: y - tee.y }, take.tick) : unsteered(last);
     });
     this.show.watchTick(take.game, teeId, () => take.play(inputs));
+    this.hasNews = true;
 
     const tee = take.game.tees[teeId];
     const gained = alive && tee.alive ? tee.weaponsOwned & ~weaponsOwned : 0;
@@ -321,6 +327,7 @@ export class Session implements WorldSource {
   private rewind(ticks: number): void {
     if (ticks === 0 || this.take.tick === 0) return;
     this.take.rewindTo(Math.max(0, this.take.tick - ticks));
+    this.hasNews = true;
     this.teeId = Math.min(this.teeId, this.take.teeCount - 1);
     this.controls.forgetTaps();
     this.reshow();
