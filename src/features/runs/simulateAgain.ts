@@ -29,10 +29,15 @@ export const physicsDiffer = (a: MapDocument, b: MapDocument): boolean =>
 
 export function isCurrent(
   outcome: Outcome | undefined,
-  { run, course }: NamedRun,
+  { run, course, tightMoments }: NamedRun,
   map: MapDocument,
 ): boolean {
-  return outcome?.named.run === run && outcome.named.course === course && !physicsDiffer(outcome.map, map);
+  return (
+    outcome?.named.run === run &&
+    outcome.named.course === course &&
+    outcome.named.tightMoments === tightMoments &&
+    !physicsDiffer(outcome.map, map)
+  );
 }
 
 function staleRuns(tab: MapTab): NamedRun[] {

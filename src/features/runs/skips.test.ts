@@ -21,7 +21,7 @@ import { activeRecordings } from '../replay/recordings.ts';
 import { onSkipClosed } from './closedSkips.ts';
 import { acceptCourse, keepLooseRun, keepRun, showRoute } from './keeping.ts';
 import { keptRunsArrive } from './runProblems.ts';
-import { keptRuns, runServices, runStore, tightMomentsOf } from './runState.ts';
+import { changeRun, keptRuns, runServices, runStore, tightMomentsOf } from './runState.ts';
 import { watchRun } from './watching.ts';
 import { watchRuns } from './watchRuns.ts';
 
@@ -183,6 +183,16 @@ test('tight moments are on the path and the timeline only while the course holds
   acceptCourse(requireTab(), kept().id);
   await settle();
   expect([outcome().verdict.departure, tightMomentsOf(outcome())]).toEqual([null, []]);
+});
+
+test('tight moments that are found after the path was drawn get onto it and the timeline', async () => {
+  await keep();
+  await watchRun(requireTab(), kept(), 0);
+  const tightMoments = [{ ...TIGHT, tick: 70 }];
+  changeRun(requireTab(), kept().id, { tightMoments });
+  await settle();
+  expect(tightMomentsOf(outcome())).toEqual(tightMoments);
+  await vi.waitFor(() => expect(activeRecordings().shown.summary.markerTicks).toContain(70));
 });
 
 test('a run file holds all of a skip, and names a field that is wrong', async () => {

@@ -32,6 +32,7 @@ export function watchRuns(): () => void {
     runStore.subscribe(announceClosedSkips),
     tabStore.subscribe(announceClosedSkips),
     tabStore.subscribe(retakeSoon),
+    runStore.subscribe(retakeSoon),
     recordingStore.subscribe(retakeSoon),
   ];
   return () => stops.forEach((stop) => stop());

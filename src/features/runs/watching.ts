@@ -60,7 +60,8 @@ export function retakeWatchedRun(): void {
   const isSame = ({ id, run }: NamedRun): boolean =>
     id === take.named.id && run.tees[0]?.input === take.named.run.tees[0]?.input;
   const named = runsIn(tab).find(isSame) ?? take.named;
-  if (named.run === take.named.run && !physicsDiffer(take.map, tab.map)) return;
+  const isAsTaken = named.run === take.named.run && named.tightMoments === take.named.tightMoments;
+  if (isAsTaken && !physicsDiffer(take.map, tab.map)) return;
   isRetaking = true;
   takes.set(shown, { named, map: tab.map });
   void record(tab.map, named)
