@@ -187,10 +187,12 @@ export class RouteFinder {
     if (!front) return null;
     const { distance, cell, isSolo } = front.search.nearest;
     const { terrain, settings } = this.task.level;
+    const canBeHelped = !isSolo && (settings.hit || settings.tunings[0].playerHooking);
     return {
       tile: tileOfCell(terrain, cell),
       share: Number.isFinite(front.startDistance) ? 1 - distance / (front.startDistance || 1) : null,
-      mayNeedTwo: !isSolo && (settings.hit || settings.tunings[0].playerHooking) && this.isFreezeNear(cell),
+      // Where tiles are forbidden, they are the likelier cause.
+      mayNeedTwo: canBeHelped && !this.task.avoided && this.isFreezeNear(cell),
     };
   }
 
