@@ -136,3 +136,25 @@ export async function watchWorkerBuffers(page: Page): Promise<() => Promise<numb
     return Math.max(...(await Promise.all(workers.map((worker) => worker.evaluate(read)))));
   };
 }
+
+/** The longest gap between ticks of a 4 ms timer, from the start of `act` until the frame after its end. */
+export async function longestStallMs(page: Page, act: () => Promise<unknown>): Promise<number> {
+  const watch = await page.evaluateHandle(() => {
+    let [tickMs, stallMs] = [performance.now(), 0];
+    const tick = (): void => {
+      stallMs = Math.max(stallMs, performance.now() - tickMs);
+      tickMs = performance.now();
+    };
+    const timer = setInterval(tick, 4);
+    return async () => {
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      tick();
+      clearInterval(timer);
+      return stallMs;
+    };
+  });
+  await act();
+  const stallMs = await watch.evaluate((finish) => finish());
+  await watch.dispose();
+  return stallMs;
+}

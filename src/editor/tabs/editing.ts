@@ -43,7 +43,7 @@ function run(map: MapDocument, operation: Operation, isPreview = false): Transac
   return transaction;
 }
 
-function editable(tab: MapTab): MapTab {
+export function editable(tab: MapTab): MapTab {
   if (tab.shared?.refusal) throw new Error(tab.shared.refusal);
   return tab;
 }

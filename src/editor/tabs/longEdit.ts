@@ -1,0 +1,36 @@
+import type { Operation } from '../../edit/transaction.ts';
+import type { MapDocument } from '../../model/document.ts';
+import { runTask, type TaskControls } from '../shell/tasks.ts';
+import { applyEdit, editable, type EditOptions } from './editing.ts';
+import { findTab, requireTab } from './tabs.ts';
+
+export interface LongEditOptions extends EditOptions {
+  /** The records and grids that the work reads. Without it, any change of the map outdates the work. */
+  readonly reads?: (map: MapDocument) => readonly unknown[];
+}
+
+/**
+ * One undo step whose slow part, `prepare`, runs in a worker or in slices, with progress and cancel. It gives a quick
+ * operation that puts the result in. If an edit outdates it meanwhile, it starts again, so that edit is not lost.
+ */
+export function applyLongEdit(
+  label: string,
+  prepare: (map: MapDocument, controls: TaskControls) => Promise<Operation>,
+  { reads = (map) => [map], tabId = requireTab().id, ...options }: LongEditOptions = {},
+): Promise<void> {
+  const restingMap = (): MapDocument => {
+    const tab = findTab(tabId);
+    if (!tab) throw new Error('The map was closed before the edit could be made.');
+    return editable(tab).gesture?.base ?? tab.map;
+  };
+  return runTask(label, async (controls) => {
+    for (;;) {
+      const map = restingMap();
+      const operation = await prepare(map, controls);
+      controls.signal.throwIfAborted();
+      const [read, current] = [reads(map), reads(restingMap())];
+      if (read.length === current.length && read.every((value, at) => value === current[at]))
+        return applyEdit(label, operation, { ...options, tabId });
+    }
+  });
+}
