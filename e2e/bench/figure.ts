@@ -1,12 +1,19 @@
 import type { Page } from '@playwright/test';
 
+export interface PageOptions {
+  /** The released build is that of the commit named by `--against`. */
+  readonly build?: 'current' | 'released';
+}
+
 export interface Bench {
   /** The folder of the built site. */
   readonly site: string;
   /** A folder that lasts for all runs. */
   readonly scratch: string;
   /** Runs `act` on the idle start screen of a fresh browser context. */
-  inFreshPage<Result>(act: (page: Page) => Promise<Result>): Promise<Result>;
+  inFreshPage<Result>(act: (page: Page) => Promise<Result>, options?: PageOptions): Promise<Result>;
+  /** The same before the page has loaded anything. */
+  inBlankPage<Result>(act: (page: Page) => Promise<Result>, options?: PageOptions): Promise<Result>;
 }
 
 export type Samples = Record<string, number>;

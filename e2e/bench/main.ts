@@ -1,18 +1,23 @@
 import { mkdir } from 'node:fs/promises';
 import { cpus } from 'node:os';
 import { expect, test } from '@playwright/test';
-import { preview } from 'vite';
+import { preview, type PreviewServer } from 'vite';
+import { siteOfCommit } from '../../scripts/lib/commitBuild.mjs';
 import { hasCorpus } from '../../src/testing/corpus.ts';
 import { gather } from '../support/gather.ts';
 import type { Bench, Figure } from './figure.ts';
 import { startIdle } from './probes.ts';
 import { formatTable, measuredCells } from './table.ts';
 
-const { site, names, runs } = JSON.parse(process.env.TEESMITH_BENCH ?? '') as {
+const { site, names, runs, against } = JSON.parse(process.env.TEESMITH_BENCH ?? '') as {
   site: string;
   names: string[];
   runs: number;
+  against: string;
 };
+
+const serve = (outDir: string): Promise<PreviewServer> =>
+  preview({ logLevel: 'warn', build: { outDir }, preview: { host: '127.0.0.1', port: 0 } });
 
 const canRun = (figure: Figure): boolean => hasCorpus || !figure.needsCorpus;
 
@@ -26,24 +31,21 @@ async function chosenFigures(): Promise<Figure[]> {
 
 test('bench', async ({ browser, viewport }, info) => {
   const figures = await chosenFigures();
-  const server = await preview({
-    logLevel: 'warn',
-    build: { outDir: site },
-    preview: { host: '127.0.0.1', port: 0 },
-  });
+  const servers: { current: PreviewServer; released?: PreviewServer } = { current: await serve(site) };
   const bench: Bench = {
     site,
     scratch: info.outputPath('scratch'),
-    async inFreshPage(act) {
+    async inBlankPage(act, { build = 'current' } = {}) {
+      const server = (servers[build] ??= await serve(siteOfCommit(against)));
       const context = await browser.newContext({ viewport, baseURL: server.resolvedUrls?.local[0] });
       try {
-        const page = await context.newPage();
-        await startIdle(page);
-        return await act(page);
+        return await act(await context.newPage());
       } finally {
         await context.close();
       }
     },
+    inFreshPage: (act, options) =>
+      bench.inBlankPage((page) => startIdle(page).then(() => act(page)), options),
   };
   await mkdir(bench.scratch, { recursive: true });
 
@@ -66,7 +68,7 @@ test('bench', async ({ browser, viewport }, info) => {
         samples.set(name, [...(samples.get(name) ?? []), value]);
     }
   }
-  await server.close();
+  for (const server of Object.values(servers)) await server.close();
 
   const rows = figures.flatMap((figure) =>
     figure.rows.map((row) =>
@@ -74,5 +76,6 @@ test('bench', async ({ browser, viewport }, info) => {
     ),
   );
   console.log(`\n${cpus().length} × ${cpus()[0]?.model}, Chromium ${browser.version()}, software WebGL`);
+  if (servers.released) console.log(`The released build is commit ${against}.`);
   console.log(`${formatTable(rows)}\n`);
 });
