@@ -1,10 +1,11 @@
 import { Check, MessageSquare, Route } from 'lucide-react';
-import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { type ReactElement, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { requireTab } from '../../../editor/tabs/tabs.ts';
 import { Checkbox } from '../../../ui/kit/Choices.tsx';
 import { CommandButton } from '../../../ui/kit/CommandControls.tsx';
 import { useTab } from '../../../ui/kit/hooks.ts';
+import { LongList, type RowPlace } from '../../../ui/kit/LongList.tsx';
 import type { Note } from '../note.ts';
 import { isListed, notePreferences, noteViewStore, notesIn } from '../noteState.ts';
 import { goToNote } from '../visiting.ts';
@@ -14,20 +15,18 @@ import { useNotes } from './useNotes.ts';
 import './notes.css';
 
 const PREVIEW_LENGTH = 160;
+const ROW_PX = 28;
 
 interface RowProps {
   readonly note: Note;
   readonly number: number;
   readonly isSelected: boolean;
+  readonly place: RowPlace;
 }
 
-function NoteRow({ note, number, isSelected }: RowProps): ReactElement {
-  const row = useRef<HTMLLIElement>(null);
-  useEffect(() => {
-    if (isSelected) row.current?.scrollIntoView({ block: 'nearest' });
-  }, [isSelected]);
+function NoteRow({ note, number, isSelected, place }: RowProps): ReactElement {
   return (
-    <li ref={row}>
+    <div {...place}>
       <button
         type="button"
         className="row choice note-row"
@@ -47,7 +46,7 @@ function NoteRow({ note, number, isSelected }: RowProps): ReactElement {
         )}
         {note.isDone && <Check size={14} role="img" aria-label="Done" />}
       </button>
-    </li>
+    </div>
   );
 }
 
@@ -58,6 +57,9 @@ export function NotesDrawer(): ReactElement {
   const draftArea = useStore(noteViewStore, (state) => state.draftArea);
   const listsDone = useStore(notePreferences, (state) => state.listsDone);
   const selectedAt = notes.findIndex(({ id }) => id === selectedId);
+  const listed = notes
+    .map((note, at) => ({ note, number: at + 1 }))
+    .filter(({ note }) => tabId && isListed(requireTab(), note));
   return (
     <div className="notes" key={tabId}>
       <div className="notes-side">
@@ -72,15 +74,23 @@ export function NotesDrawer(): ReactElement {
           <CommandButton id="notes.open" />
           <CommandButton id="notes.export" />
         </div>
-        <ul className="note-list" aria-label="Notes">
-          {tabId &&
-            notes.map(
-              (note, at) =>
-                isListed(requireTab(), note) && (
-                  <NoteRow key={note.id} note={note} number={at + 1} isSelected={at === selectedAt} />
-                ),
-            )}
-        </ul>
+        <LongList
+          className="note-list"
+          label="Notes"
+          items={listed}
+          rowPx={ROW_PX}
+          revealedIndex={listed.findIndex(({ note }) => note.id === selectedId)}
+        >
+          {({ note, number }, place) => (
+            <NoteRow
+              key={note.id}
+              note={note}
+              number={number}
+              isSelected={note.id === selectedId}
+              place={place}
+            />
+          )}
+        </LongList>
       </div>
       {draftArea ? (
         <NewNote area={draftArea} />

@@ -6,9 +6,12 @@ import { IconButton, TextButton } from '../../../ui/kit/Buttons.tsx';
 import { Checkbox } from '../../../ui/kit/Choices.tsx';
 import { CommandButton } from '../../../ui/kit/CommandControls.tsx';
 import { CheckedField } from '../../../ui/kit/Fields.tsx';
+import { LongList, type RowPlace } from '../../../ui/kit/LongList.tsx';
 import { exportPart, takePart } from '../partActions.ts';
 import { deletePart, readCards, renamePart, shelfStore, type PartCard } from '../shelf.ts';
 import './library.css';
+
+const CARD_PX = 84;
 
 function Picture({ blob }: { readonly blob: Blob }): ReactElement {
   const image = useRef<HTMLImageElement>(null);
@@ -20,10 +23,10 @@ function Picture({ blob }: { readonly blob: Blob }): ReactElement {
   return <img ref={image} alt="" draggable={false} />;
 }
 
-function Card({ card }: { readonly card: PartCard }): ReactElement {
+function Card({ card, place }: { readonly card: PartCard; readonly place: RowPlace }): ReactElement {
   const { name, width, height, thumbnail } = card;
   return (
-    <li className="part-card" aria-label={name}>
+    <div {...place} className="part-card" aria-label={name}>
       <TextButton
         className="part-picture"
         aria-label={`Place ${name}`}
@@ -46,7 +49,7 @@ function Card({ card }: { readonly card: PartCard }): ReactElement {
         <IconButton icon={Download} label="Export as a map" onPress={() => exportPart(card)} />
         <IconButton icon={Trash2} label="Delete the part" onPress={() => deletePart(card)} />
       </div>
-    </li>
+    </div>
   );
 }
 
@@ -77,11 +80,9 @@ export function LibraryPanel(): ReactElement {
         <p className="empty-note">Select tiles and keep them here, to place them again in any map.</p>
       )}
       {!!cards?.length && (
-        <ul className="part-cards" aria-label="Parts">
-          {cards.map((card) => (
-            <Card key={card.id} card={card} />
-          ))}
-        </ul>
+        <LongList className="part-cards" label="Parts" items={cards} rowPx={CARD_PX}>
+          {(card, place) => <Card key={card.id} card={card} place={place} />}
+        </LongList>
       )}
     </>
   );

@@ -23,21 +23,21 @@ function ItemText({ item: { title, note, findings } }: { readonly item: ReleaseI
     <div className="checklist-text">
       <strong>{title}</strong> <span className="soft">{note}</span>
       {findings.length > 0 && (
-        <ul>
+        <div role="list">
           {findings.slice(0, MOST_ROWS).map((finding, index) => (
             <FindingRow key={index} finding={finding} onLeave={closeDialog} />
           ))}
           {hiddenCount > 0 && (
-            <li className="row">
+            <div role="listitem" className="row finding">
               <span className="soft grow">And {hiddenCount} more.</span>
               {findings.some(({ fix }) => fix) && (
                 <TextButton tip="Fix these in one undo step" onPress={() => fixFindings(findings)}>
                   Fix all
                 </TextButton>
               )}
-            </li>
+            </div>
           )}
-        </ul>
+        </div>
       )}
     </div>
   );

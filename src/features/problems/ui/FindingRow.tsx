@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Finding } from '../../../review/checks/index.ts';
 import { TextButton } from '../../../ui/kit/Buttons.tsx';
+import type { RowPlace } from '../../../ui/kit/LongList.tsx';
 import { wantLineOf } from '../../serverSettings/wantedLine.ts';
 import { fixFindings, goToCause, hasCause } from '../problemActions.ts';
 import { isPlaced } from '../problemState.ts';
@@ -8,18 +9,19 @@ import './problems.css';
 
 interface FindingRowProps {
   readonly finding: Finding;
+  readonly place?: RowPlace;
   /** Called before going to the cause. */
   readonly onLeave?: () => void;
 }
 
-export function FindingRow({ finding, onLeave }: FindingRowProps): ReactElement {
+export function FindingRow({ finding, place, onLeave }: FindingRowProps): ReactElement {
   const go = (): void => {
     onLeave?.();
     wantLineOf(finding);
     goToCause(finding);
   };
   return (
-    <li className="row">
+    <div role="listitem" {...place} className="row finding">
       {hasCause(finding) ? (
         <TextButton className="quiet grow" tip={`Go to the cause: ${finding.message}`} onPress={go}>
           <span className="clip">{finding.message}</span>
@@ -42,6 +44,6 @@ export function FindingRow({ finding, onLeave }: FindingRowProps): ReactElement 
           {finding.fix.label}
         </TextButton>
       )}
-    </li>
+    </div>
   );
 }

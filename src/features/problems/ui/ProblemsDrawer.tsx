@@ -7,11 +7,13 @@ import { outsideStore, type NamedRule } from '../outsideRules.ts';
 import { isRuleOn, knownRules, problemPreferenceStore, problemStore, toggleMuted } from '../problemState.ts';
 import { RULES, type Finding } from '../../../review/checks/index.ts';
 import { IconButton, TextButton } from '../../../ui/kit/Buttons.tsx';
+import { LongList } from '../../../ui/kit/LongList.tsx';
 import { repairActiveMap } from '../../repair/repair.ts';
 import { FindingRow } from './FindingRow.tsx';
 import './problems.css';
 
 const FIRST_ROWS = 5;
+const ROW_PX = 26;
 const RULES_OF_DAMAGE = ['ddnet-refuses', 'damaged-asset', 'bad-reference'];
 
 function RuleGroup({ findings }: { readonly findings: readonly Finding[] }): ReactElement {
@@ -45,11 +47,13 @@ function RuleGroup({ findings }: { readonly findings: readonly Finding[] }): Rea
         )}
         <IconButton icon={BellOff} label="Mute this rule" onPress={() => toggleMuted(rule)} />
       </header>
-      <ul>
-        {(isExpanded ? findings : findings.slice(0, FIRST_ROWS)).map((finding, index) => (
-          <FindingRow key={index} finding={finding} />
-        ))}
-      </ul>
+      <LongList
+        className="problem-findings"
+        items={isExpanded ? findings : findings.slice(0, FIRST_ROWS)}
+        rowPx={ROW_PX}
+      >
+        {(finding, place, index) => <FindingRow key={index} finding={finding} place={place} />}
+      </LongList>
     </section>
   );
 }

@@ -7,6 +7,7 @@ import { MS_PER_TICK } from '../../../replay/world.ts';
 import { IconButton, TextButton } from '../../../ui/kit/Buttons.tsx';
 import { CommandButton } from '../../../ui/kit/CommandControls.tsx';
 import { CheckedField } from '../../../ui/kit/Fields.tsx';
+import { LongList, type RowPlace } from '../../../ui/kit/LongList.tsx';
 import { LevelIcon } from '../../../ui/kit/LevelIcon.tsx';
 import { acceptCourse, deleteRun } from '../keeping.ts';
 import { raceGhost, raceRun } from '../racing.ts';
@@ -25,6 +26,8 @@ import {
 } from '../runState.ts';
 import { watchGhost, watchRun } from '../watching.ts';
 import './runs.css';
+
+const ROW_PX = 33;
 
 function describeArrival({ path, verdict, named }: Outcome): string {
   if (named.skip && path)
@@ -46,7 +49,7 @@ function describeOutcome(outcome: Outcome): string {
   return [describeArrival(outcome), ...(outcome.verdict.failure ? [] : remarks)].filter(Boolean).join(' · ');
 }
 
-function RunRow({ named }: { readonly named: NamedRun }): ReactElement {
+function RunRow({ named, place }: { readonly named: NamedRun; readonly place: RowPlace }): ReactElement {
   const { id, name, skip } = named;
   const outcome = useStore(runStore, ({ outcomes }) => outcomes[id]);
   const isShown = useStore(runStore, ({ shownId }) => shownId === id);
@@ -55,7 +58,7 @@ function RunRow({ named }: { readonly named: NamedRun }): ReactElement {
   const isBad = skip ? outcome && !(failure && outcome.path) : failure;
   const text = outcome ? describeOutcome(outcome) : 'Simulating…';
   return (
-    <li className="row run" aria-label={name}>
+    <div {...place} className="row run" aria-label={name}>
       <IconButton
         icon={Route}
         label="Show its path"
@@ -107,22 +110,22 @@ function RunRow({ named }: { readonly named: NamedRun }): ReactElement {
           onPress={() => deleteRun(requireTab(), named)}
         />
       </div>
-    </li>
+    </div>
   );
 }
 
-function GhostRow({ named }: { readonly named: NamedGhost }): ReactElement {
+function GhostRow({ named, place }: { readonly named: NamedGhost; readonly place: RowPlace }): ReactElement {
   const { player, timeMs } = named.ghost;
   const close = (): void =>
     runStore.setState(({ ghosts }) => ({ ghosts: ghosts.filter((each) => each !== named) }));
   return (
-    <li className="row run" aria-label={`Ghost of ${player.name}`}>
+    <div {...place} className="row run" aria-label={`Ghost of ${player.name}`}>
       <span className="run-name ghost clip">Ghost of {player.name}</span>
       <span className="run-outcome clip">Finished in {describeRaceTime(timeMs / MS_PER_TICK)}</span>
       <IconButton icon={MonitorPlay} label="Watch" onPress={() => watchGhost(requireTab(), named)} />
       <IconButton icon={Ghost} label="Race" onPress={() => raceGhost(requireTab(), named)} />
       <IconButton icon={X} label="Discard" onPress={close} />
-    </li>
+    </div>
   );
 }
 
@@ -133,14 +136,15 @@ export function RunsDrawer(): ReactElement {
   return (
     <>
       {runs.length + ghosts.length > 0 && (
-        <ul className="runs" aria-label="Runs">
-          {runs.map((named) => (
-            <RunRow key={named.id} named={named} />
-          ))}
-          {ghosts.map((named) => (
-            <GhostRow key={named.name} named={named} />
-          ))}
-        </ul>
+        <LongList label="Runs" items={[...runs, ...ghosts]} rowPx={ROW_PX}>
+          {(named, place) =>
+            'ghost' in named ? (
+              <GhostRow key={named.name} named={named} place={place} />
+            ) : (
+              <RunRow key={named.id} named={named} place={place} />
+            )
+          }
+        </LongList>
       )}
       <div className="empty-note row">
         {runs.some(({ id }) => id !== LOOSE_ID)

@@ -5,8 +5,11 @@ import { applyEdit } from '../../../editor/tabs/editing.ts';
 import { checkSettings, type SettingProblem } from '../../../model/settings/index.ts';
 import { IconButton, TextButton } from '../../../ui/kit/Buttons.tsx';
 import { LevelIcon } from '../../../ui/kit/LevelIcon.tsx';
+import { LongList, rowAt } from '../../../ui/kit/LongList.tsx';
 import { SettingInput } from './SettingInput.tsx';
 import { wantedLineStore } from '../wantedLine.ts';
+
+const ROW_PX = 28;
 
 interface OpenLine {
   readonly index: number;
@@ -35,31 +38,34 @@ function Problem({ problem }: { readonly problem: SettingProblem }): ReactElemen
   );
 }
 
+function problemsByLine(lines: readonly string[]): SettingProblem[][] {
+  const byLine: SettingProblem[][] = [];
+  for (const problem of checkSettings(lines)) (byLine[problem.lineIndex] ??= []).push(problem);
+  return byLine;
+}
+
 export function SettingLines({ lines }: { readonly lines: readonly string[] }): ReactElement {
-  const problems = useMemo(() => checkSettings(lines), [lines]);
+  const problems = useMemo(() => problemsByLine(lines), [lines]);
   const [editing, setEditing] = useState<OpenLine | null>(() => {
     const { lineIndex } = wantedLineStore.getState();
     return lineIndex === null ? null : { index: lineIndex, among: lines, text: lines[lineIndex] };
   });
-  const list = useRef<HTMLOListElement>(null);
-  const shownCount = useRef(lines.length);
-  useEffect(() => {
-    if (lines.length > shownCount.current)
-      list.current?.lastElementChild?.scrollIntoView({ block: 'nearest' });
-    shownCount.current = lines.length;
-  }, [lines.length]);
+  const list = useRef<HTMLDivElement>(null);
+  const [shown, setShown] = useState({ count: lines.length, index: editing?.index });
+  if (shown.count !== lines.length)
+    setShown({ count: lines.length, index: lines.length > shown.count ? lines.length - 1 : undefined });
   useEffect(() => wantedLineStore.setState({ lineIndex: null }), []);
   // A key that ends the editing takes the field away, so the focus goes to the line in its place.
   const keyedIndex = useRef<number | null>(null);
   useEffect(() => {
     if (!editing && keyedIndex.current !== null && document.activeElement === document.body)
-      list.current?.children[keyedIndex.current]?.querySelector('button')?.focus();
+      rowAt(list.current, keyedIndex.current)?.querySelector('button')?.focus();
     keyedIndex.current = null;
   }, [editing]);
 
   const move = (from: number, to: number, label: string): void => {
     applyEdit('Move a setting', (edit) => moveSetting(edit, from, to));
-    list.current?.children[to]?.querySelector<HTMLElement>(`[aria-label="${label}"]`)?.focus();
+    rowAt(list.current, to)?.querySelector<HTMLElement>(`[aria-label="${label}"]`)?.focus();
   };
 
   if (lines.length === 0)
@@ -70,9 +76,18 @@ export function SettingLines({ lines }: { readonly lines: readonly string[] }): 
       </p>
     );
   return (
-    <ol ref={list} className="setting-lines" aria-label="Settings">
-      {lines.map((line, index) => (
-        <li
+    <LongList
+      ref={list}
+      className="setting-lines"
+      label="Settings"
+      items={lines}
+      rowPx={ROW_PX}
+      revealedIndex={shown.index}
+    >
+      {(line, place, index) => (
+        <div
+          {...place}
+          className="setting-line"
           key={index}
           onKeyDownCapture={({ key }) =>
             (keyedIndex.current = key === 'Enter' || key === 'Escape' ? index : null)
@@ -100,11 +115,9 @@ export function SettingLines({ lines }: { readonly lines: readonly string[] }): 
               <code className="clip">{line}</code>
             </button>
           )}
-          {problems
-            .filter(({ lineIndex }) => lineIndex === index)
-            .map((problem, at) => (
-              <Problem key={at} problem={problem} />
-            ))}
+          {problems.at(index)?.map((problem, at) => (
+            <Problem key={at} problem={problem} />
+          ))}
           <IconButton
             icon={ArrowUp}
             label="Move line up"
@@ -118,8 +131,8 @@ export function SettingLines({ lines }: { readonly lines: readonly string[] }): 
             onPress={() => move(index, index + 1, 'Move line down')}
           />
           <IconButton icon={Trash2} label="Delete line" onPress={() => replaceLine(index, [])} />
-        </li>
-      ))}
-    </ol>
+        </div>
+      )}
+    </LongList>
   );
 }

@@ -1,4 +1,4 @@
-import { memo, useMemo, useState, type ReactElement } from 'react';
+import { useMemo, useState, type ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { activeTab } from '../../../editor/tabs/tabs.ts';
 import { matchesFilter, wiringRows, type WiringRow } from '../wiringRows.ts';
@@ -6,11 +6,19 @@ import { visitNextPatch, wiringStore } from '../wiringState.ts';
 import { WIRING_WORDS, counted } from '../wiringWords.ts';
 import type { Patch } from '../../../review/wiring/patches.ts';
 import { useTab } from '../../../ui/kit/hooks.ts';
+import { LongList, type RowPlace } from '../../../ui/kit/LongList.tsx';
 import { NumberActions } from './NumberActions.tsx';
 import './wiring.css';
 
-// Plain buttons: a map can have a thousand rows, and each kit button brings a tooltip of its own.
-const Row = memo(function Row({ row, isChosen }: { readonly row: WiringRow; readonly isChosen: boolean }) {
+const ROW_PX = 26;
+
+interface RowProps {
+  readonly row: WiringRow;
+  readonly isChosen: boolean;
+  readonly place: RowPlace;
+}
+
+function Row({ row, isChosen, place }: RowProps): ReactElement {
   const { space, number, title, sources, targets, details } = row;
   const words = WIRING_WORDS[space];
   const jumpButton = (text: string, noun: string, patches: readonly Patch[]): ReactElement => (
@@ -28,7 +36,7 @@ const Row = memo(function Row({ row, isChosen }: { readonly row: WiringRow; read
     </button>
   );
   return (
-    <li className="choice" aria-label={title} aria-current={isChosen}>
+    <div {...place} className="wiring-row choice" aria-label={title} aria-current={isChosen}>
       {jumpButton(title, 'place with this number', [...sources, ...targets])}
       {jumpButton(counted(sources.length, words.source), words.source[0], sources)}
       {space === 'tune' ? (
@@ -39,9 +47,9 @@ const Row = memo(function Row({ row, isChosen }: { readonly row: WiringRow; read
       <span className="soft clip" title={details}>
         {details}
       </span>
-    </li>
+    </div>
   );
-});
+}
 
 export function WiringDrawer(): ReactElement | null {
   // The history changes once for a whole stroke, where the map changes with every dab.
@@ -64,12 +72,13 @@ export function WiringDrawer(): ReactElement | null {
   const shown = rows.filter((row) => matchesFilter(row, filter));
   return (
     <div className="wiring">
-      <ul className="wiring-list" aria-label="Numbers in use">
-        {shown.map((row) => (
-          <Row key={row.title} row={row} isChosen={row === chosenRow} />
-        ))}
-        {shown.length === 0 && <li className="wiring-none soft">No number matches the filter.</li>}
-      </ul>
+      {shown.length === 0 ? (
+        <p className="wiring-list wiring-none soft">No number matches the filter.</p>
+      ) : (
+        <LongList className="wiring-list" label="Numbers in use" items={shown} rowPx={ROW_PX}>
+          {(row, place) => <Row key={row.title} row={row} isChosen={row === chosenRow} place={place} />}
+        </LongList>
+      )}
       <div className="wiring-side stack">
         <input
           className="input"
