@@ -1,54 +1,24 @@
-import {
-  Deflate,
-  ZStream,
-  Z_FINISH,
-  Z_NO_FLUSH,
-  Z_OK,
-  Z_STREAM_END,
-  zlibInflate,
-  zlibInflateInit,
-} from 'pako';
+import { Deflate, Z_OK } from 'pako';
 import { DatafileError, concatBytes, type Block } from './datafile.ts';
+import { Inflater } from './inflater.ts';
 
 /** Small enough to stay in the processor's cache between inflating and reading. */
 export const PIECE_BYTES = 256 * 1024;
 /** Deflate cannot do better than this, so a larger declared size is false. */
 const MAX_RATIO = 1032;
 
-function openStream(block: Block): ZStream {
-  const stream = new ZStream();
-  zlibInflateInit(stream);
-  stream.input = block.bytes;
-  stream.next_in = 0;
-  stream.avail_in = block.bytes.length;
-  return stream;
-}
-
-function inflateInto(
-  stream: ZStream,
-  output: Uint8Array<ArrayBuffer>,
-  room: number,
-  isLast: boolean,
-): number {
-  stream.output = output;
-  stream.next_out = 0;
-  stream.avail_out = room;
-  return zlibInflate(stream, isLast ? Z_FINISH : Z_NO_FLUSH);
-}
-
-function damaged(block: Block, stream: ZStream): DatafileError {
-  const reason = stream.msg || `it does not hold the ${block.size} bytes that it declares`;
+function damaged(block: Block, stream: Inflater): DatafileError {
+  const reason = stream.fault || `it does not hold the ${block.size} bytes that it declares`;
   return new DatafileError('damaged', `The compressed data is damaged: ${reason}.`);
 }
 
 /** The whole block, in a buffer of its own. Throws unless it holds exactly its declared size. */
 export function inflateBlock(block: Block): Uint8Array<ArrayBuffer> {
   if (!block.deflated) return new Uint8Array(block.bytes);
-  const stream = openStream(block);
+  const stream = new Inflater(block.bytes);
   if (block.size > block.bytes.length * MAX_RATIO) throw damaged(block, stream);
   const output = new Uint8Array(block.size);
-  const status = inflateInto(stream, output, block.size, true);
-  if (status !== Z_STREAM_END || stream.total_out !== block.size) throw damaged(block, stream);
+  if (stream.read(output, true) < block.size || !stream.hasEnded) throw damaged(block, stream);
   return output;
 }
 
@@ -66,13 +36,14 @@ export function* inflatePieces(block: Block, pieceBytes = PIECE_BYTES): Generato
     }
     return;
   }
-  const stream = openStream(block);
-  for (;;) {
-    const left = block.size - stream.total_out;
-    const status = inflateInto(stream, buffer, Math.min(buffer.length, left), left <= buffer.length);
-    if (stream.next_out > 0) yield buffer.subarray(0, stream.next_out);
-    if (status === Z_STREAM_END && stream.total_out === block.size) return;
-    if (status !== Z_OK || stream.avail_out > 0) throw damaged(block, stream);
+  const stream = new Inflater(block.bytes);
+  for (let left = block.size; ;) {
+    const room = buffer.subarray(0, left);
+    const count = stream.read(room, room.length === left);
+    if (count > 0) yield buffer.subarray(0, count);
+    left -= count;
+    if (left === 0 && stream.hasEnded) return;
+    if (left === 0 || count < room.length) throw damaged(block, stream);
   }
 }
 
