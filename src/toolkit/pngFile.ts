@@ -2,6 +2,7 @@ import { hasPngSignature } from 'fast-png';
 import { inflateBlock } from '../datafile/zlib.ts';
 import type { Pixels } from '../model/pixels.ts';
 import { decodeText } from '../model/text.ts';
+import { Filter, unfilterBytes, unfilterWords } from './pngFilters.ts';
 
 const PALETTE = 3;
 const COLOR_TYPES: Readonly<Record<number, { channels: number; depths: readonly number[] } | undefined>> = {
@@ -78,24 +79,24 @@ function readChunks(bytes: Uint8Array): {
   };
 }
 
-function paeth(left: number, up: number, corner: number): number {
-  const offLeft = Math.abs(up - corner);
-  const offUp = Math.abs(left - corner);
-  const offCorner = Math.abs(left + up - 2 * corner);
-  return offLeft <= offUp && offLeft <= offCorner ? left : offUp <= offCorner ? up : corner;
+function filterAt(data: Uint8Array, at: number): number {
+  if (data[at] > Filter.paeth) throw damaged();
+  return data[at];
 }
 
-function unfilter(filter: number, row: Uint8Array, above: Uint8Array, pixelBytes: number): void {
-  if (filter > 4) throw damaged();
-  const { length } = row;
-  if (filter === 1) for (let at = pixelBytes; at < length; at++) row[at] += row[at - pixelBytes];
-  if (filter === 2) for (let at = 0; at < length; at++) row[at] += above[at];
-  if (filter < 3) return;
-  for (let at = 0; at < pixelBytes; at++) row[at] += filter === 3 ? above[at] >> 1 : above[at];
-  for (let at = pixelBytes; at < length; at++) {
-    const left = row[at - pixelBytes];
-    row[at] += filter === 3 ? (left + above[at]) >> 1 : paeth(left, above[at], above[at - pixelBytes]);
+/** Rows of plain RGBA become the picture where they lie, each moved up over the bytes that named the filters. */
+function unfilterInPlace(data: Uint8Array, width: number, height: number): Pixels {
+  const rowBytes = width * 4;
+  let above: Int32Array = new Int32Array(width);
+  for (let y = 0; y < height; y++) {
+    const read = y * (rowBytes + 1);
+    const filter = filterAt(data, read);
+    data.copyWithin(y * rowBytes, read + 1, read + 1 + rowBytes);
+    const row = new Int32Array(data.buffer, y * rowBytes, width);
+    unfilterWords(filter, row, above);
+    above = row;
   }
+  return { width, height, rgba: data.subarray(0, height * rowBytes) };
 }
 
 function sampleAt(row: Uint8Array, index: number, depth: number): number {
@@ -130,6 +131,7 @@ export function decodePngExactly(bytes: Uint8Array, header: PngHeader): Pixels {
   } catch (error) {
     throw damaged(error);
   }
+  if (channels === 4 && depth === 8 && !interlaced) return unfilterInPlace(data, width, height);
 
   const rgba = new Uint8Array(width * height * 4);
   const toByte = (sample: number): number =>
@@ -157,10 +159,9 @@ export function decodePngExactly(bytes: Uint8Array, header: PngHeader): Pixels {
     let above: Uint8Array = new Uint8Array(rowBytes);
     for (let y = 0; y < rows; y++, read += rowBytes + 1) {
       const row = data.subarray(read + 1, read + 1 + rowBytes);
-      unfilter(data[read], row, above, Math.ceil((channels * depth) / 8));
+      unfilterBytes(filterAt(data, read), row, above, Math.ceil((channels * depth) / 8));
       const start = ((top + y * stepY) * width + left) * 4;
-      if (channels === 4 && depth === 8 && stepX === 1) rgba.set(row, start);
-      else for (let x = 0; x < columns; x++) writePixel(row, x * channels, start + x * stepX * 4);
+      for (let x = 0; x < columns; x++) writePixel(row, x * channels, start + x * stepX * 4);
       above = row;
     }
   }
