@@ -92,7 +92,9 @@ test.each([
 ])('a megabyte of %s is copied in few steps, though it is 4,000 matches', (_, pattern) => {
   const data = Buffer.alloc(2 ** 20, Buffer.from(pattern));
   const block = { bytes: deflateSync(data), deflated: true, size: data.length };
-  const steps = ['fill', 'copyWithin'].map((name) => vi.spyOn(Object.getPrototypeOf(Uint8Array.prototype), name));
+  const steps = ['fill', 'copyWithin'].map((name) =>
+    vi.spyOn(Object.getPrototypeOf(Uint8Array.prototype), name),
+  );
   const bytes = inflateBlock(block);
   const stepCount = steps[0].mock.calls.length + steps[1].mock.calls.length;
   vi.restoreAllMocks();

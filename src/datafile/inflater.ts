@@ -36,7 +36,8 @@ function repeat(output: Uint8Array, start: number, end: number, distance: number
   else {
     // Each copy doubles what the next can take.
     const from = start - distance;
-    for (let at = start; at < end; at += at - from) output.copyWithin(at, from, Math.min(at, from + end - at));
+    for (let at = start; at < end; at += at - from)
+      output.copyWithin(at, from, Math.min(at, from + end - at));
   }
 }
 

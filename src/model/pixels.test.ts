@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { buildTexture, pickSlices, placeholderPixels } from './pixels.ts';
+import { buildTexture, placeholderPixels } from './pixels.ts';
 
 function image(width, height, colorAt) {
   const rgba = new Uint8Array(width * height * 4);
@@ -24,7 +24,7 @@ it('averages each channel by itself, transparent colours included', () => {
 
 it('never mixes neighbouring tiles, whatever their shape', () => {
   const sheet = image(96, 160, (x, y) => [Math.floor(x / 6) + 16 * Math.floor(y / 10), 1, 2, 255]);
-  const chain = pickSlices(buildTexture(sheet, 'tiles'), [0, 255, 17]);
+  const chain = buildTexture(sheet, 'tiles', [0, 255, 17]);
   expect(sizes(chain)).toEqual(['6x10', '3x5', '1x2', '1x1']);
   for (const { width, height, rgba } of chain.levels) {
     const slice = (color) => Array.from({ length: width * height }, () => color).flat();

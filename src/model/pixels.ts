@@ -46,32 +46,47 @@ export function toRgba(samples: Uint8Array, channels: 3 | 4, pixelCount: number)
   return rgba;
 }
 
-const texelsOf = ({ buffer, byteOffset, length }: Uint8Array): Uint32Array =>
-  new Uint32Array(buffer, byteOffset, length / 4);
+const texelsOf = ({ buffer, byteOffset, length }: Uint8Array): Int32Array =>
+  new Int32Array(buffer, byteOffset, length / 4);
+
+// Each loop over pixels is a function of one row. The engine compiles that once, and a loop over a picture again and again.
+
+/** Where the centre of a pixel lies among those of a side with another count. */
+const sourcePosition = (at: number, count: number, sourceCount: number): number =>
+  Math.max(((at + 0.5) * sourceCount) / count - 0.5, 0);
+
+function blendRow(upper: Int32Array, lower: Int32Array, down: number, to: Int32Array): void {
+  for (let x = 0; x < to.length; x++) {
+    const sourceX = sourcePosition(x, to.length, upper.length);
+    const column = Math.floor(sourceX);
+    const across = sourceX - column;
+    const next = Math.min(column + 1, upper.length - 1);
+    let texel = 0;
+    for (let shift = 0; shift < 32; shift += 8) {
+      const topLeft = (upper[column] >> shift) & 255;
+      const bottomLeft = (lower[column] >> shift) & 255;
+      const top = topLeft + (((upper[next] >> shift) & 255) - topLeft) * across;
+      const bottom = bottomLeft + (((lower[next] >> shift) & 255) - bottomLeft) * across;
+      texel |= (top + (bottom - top) * down + 0.5) << shift;
+    }
+    to[x] = texel;
+  }
+}
 
 /** Bilinear, slice by slice, so that slices never bleed into each other. */
 function resample(source: Pixels, width: number, height: number, sliceCount = 1): Pixels {
-  const from = source.rgba;
   const rgba = new Uint8Array(width * height * sliceCount * 4);
-  let write = 0;
-  for (let slice = 0; slice < sliceCount; slice++) {
+  const [from, to] = [texelsOf(source.rgba), texelsOf(rgba)];
+  const sourceRow = (slice: number, row: number): Int32Array => {
+    const start = (slice * source.height + Math.min(row, source.height - 1)) * source.width;
+    return from.subarray(start, start + source.width);
+  };
+  for (let slice = 0, write = 0; slice < sliceCount; slice++) {
     for (let y = 0; y < height; y++) {
-      const sourceY = Math.max(((y + 0.5) * source.height) / height - 0.5, 0);
+      const sourceY = sourcePosition(y, height, source.height);
       const row = Math.floor(sourceY);
-      const down = sourceY - row;
-      const rowStep = row + 1 < source.height ? source.width * 4 : 0;
-      for (let x = 0; x < width; x++) {
-        const sourceX = Math.max(((x + 0.5) * source.width) / width - 0.5, 0);
-        const column = Math.floor(sourceX);
-        const across = sourceX - column;
-        const step = column + 1 < source.width ? 4 : 0;
-        const first = ((slice * source.height + row) * source.width + column) * 4;
-        for (let at = first; at < first + 4; at++) {
-          const upper = from[at] + (from[at + step] - from[at]) * across;
-          const lower = from[at + rowStep] + (from[at + rowStep + step] - from[at + rowStep]) * across;
-          rgba[write++] = upper + (lower - upper) * down + 0.5;
-        }
-      }
+      const target = to.subarray(write, (write += width));
+      blendRow(sourceRow(slice, row), sourceRow(slice, row + 1), sourceY - row, target);
     }
   }
   return { width, height, rgba };
@@ -80,29 +95,35 @@ function resample(source: Pixels, width: number, height: number, sliceCount = 1)
 const ALTERNATE_BYTES = 0x00ff00ff;
 const ROUNDING = 0x00020002;
 
-/** Averages 2×2 blocks, two channels to an addition. Both sides must be even. */
+/** Averages 2×2 blocks, two channels to an addition. */
+function halveRow(from: Int32Array, to: Int32Array, row: number, width: number): void {
+  const stride = width * 2;
+  for (let write = row * width, read = write * 4, end = write + width; write < end; write++, read += 2) {
+    const a = from[read];
+    const b = from[read + 1];
+    const c = from[read + stride];
+    const d = from[read + stride + 1];
+    if (a === b && a === c && a === d) {
+      to[write] = a;
+      continue;
+    }
+    const even =
+      (a & ALTERNATE_BYTES) + (b & ALTERNATE_BYTES) + (c & ALTERNATE_BYTES) + (d & ALTERNATE_BYTES);
+    const odd =
+      ((a >> 8) & ALTERNATE_BYTES) +
+      ((b >> 8) & ALTERNATE_BYTES) +
+      ((c >> 8) & ALTERNATE_BYTES) +
+      ((d >> 8) & ALTERNATE_BYTES);
+    to[write] = (((even + ROUNDING) >> 2) & ALTERNATE_BYTES) | (((odd + ROUNDING) << 6) & ~ALTERNATE_BYTES);
+  }
+}
+
+/** Both sides must be even. */
 function halve(source: Pixels, sliceCount: number): Pixels {
   const [width, height] = [source.width >> 1, source.height >> 1];
   const rgba = new Uint8Array(width * height * sliceCount * 4);
-  const from = new Int32Array(source.rgba.buffer, source.rgba.byteOffset, source.rgba.length / 4);
-  const to = new Int32Array(rgba.buffer);
-  const stride = source.width;
-  for (let read = 0, write = 0; write < to.length; read += stride) {
-    for (const rowEnd = write + width; write < rowEnd; write++, read += 2) {
-      const a = from[read];
-      const b = from[read + 1];
-      const c = from[read + stride];
-      const d = from[read + stride + 1];
-      const even =
-        (a & ALTERNATE_BYTES) + (b & ALTERNATE_BYTES) + (c & ALTERNATE_BYTES) + (d & ALTERNATE_BYTES);
-      const odd =
-        ((a >> 8) & ALTERNATE_BYTES) +
-        ((b >> 8) & ALTERNATE_BYTES) +
-        ((c >> 8) & ALTERNATE_BYTES) +
-        ((d >> 8) & ALTERNATE_BYTES);
-      to[write] = (((even + ROUNDING) >> 2) & ALTERNATE_BYTES) | (((odd + ROUNDING) << 6) & ~ALTERNATE_BYTES);
-    }
-  }
+  const [from, to] = [texelsOf(source.rgba), texelsOf(rgba)];
+  for (let row = 0; row < height * sliceCount; row++) halveRow(from, to, row, width);
   return { width, height, rgba };
 }
 
@@ -125,36 +146,36 @@ function fitToGrid(image: Pixels): Pixels {
   return resample(image, fit(image.width), fit(image.height));
 }
 
-function sliceSheet(image: Pixels): Pixels {
+function copyTile(sheet: Int32Array, first: number, width: number, to: Int32Array): void {
+  for (let write = 0, read = first; write < to.length; read += width * (SHEET_COLUMNS - 1))
+    for (const end = write + width; write < end;) to[write++] = sheet[read++];
+}
+
+function sliceSheet(image: Pixels, tileIds: readonly number[]): Pixels {
   const sheet = fitToGrid(image);
   const [width, height] = [sheet.width / SHEET_COLUMNS, sheet.height / SHEET_COLUMNS];
-  const rgba = new Uint8Array(sheet.rgba.length);
+  const rgba = new Uint8Array(width * height * 4 * tileIds.length);
   const [from, to] = [texelsOf(sheet.rgba), texelsOf(rgba)];
-  // Tile 0 is never drawn. It stays transparent, so that it can stand for an empty cell.
-  for (let id = 1, write = width * height; id < SHEET_TILES; id++) {
-    let read = Math.floor(id / SHEET_COLUMNS) * height * sheet.width + (id % SHEET_COLUMNS) * width;
-    for (let y = 0; y < height; y++, read += sheet.width) {
-      for (let x = 0; x < width; x++) to[write++] = from[read + x];
-    }
-  }
+  tileIds.forEach((id, slice) => {
+    // Tile 0 is never drawn. It stays transparent, so that it can stand for an empty cell.
+    if (id === 0) return;
+    const first = Math.floor(id / SHEET_COLUMNS) * height * sheet.width + (id % SHEET_COLUMNS) * width;
+    copyTile(from, first, width, to.subarray(slice * width * height, (slice + 1) * width * height));
+  });
   return { width, height, rgba };
 }
 
-export function buildTexture(image: Pixels, layout: TextureLayout): MipChain {
-  return layout === 'tiles' ? buildMipChain(sliceSheet(image), SHEET_TILES) : buildMipChain(image);
-}
+const ALL_TILE_IDS = Array.from({ length: SHEET_TILES }, (_, id) => id);
 
-/** A chain of only the given slices, in the given order. */
-export function pickSlices(chain: MipChain, slices: readonly number[]): MipChain {
-  const levels = chain.levels.map(({ width, height, rgba: all }) => {
-    const sliceBytes = width * height * 4;
-    const rgba = new Uint8Array(sliceBytes * slices.length);
-    slices.forEach((slice, at) =>
-      rgba.set(all.subarray(slice * sliceBytes, (slice + 1) * sliceBytes), at * sliceBytes),
-    );
-    return { width, height, rgba };
-  });
-  return { sliceCount: slices.length, levels };
+/** Of a tileset, only the given tiles are cut out, as slices in the given order. */
+export function buildTexture(
+  image: Pixels,
+  layout: TextureLayout,
+  tileIds: readonly number[] = ALL_TILE_IDS,
+): MipChain {
+  return layout === 'tiles'
+    ? buildMipChain(sliceSheet(image, tileIds), tileIds.length)
+    : buildMipChain(image);
 }
 
 /** What the game shows for an external image that it cannot find. */

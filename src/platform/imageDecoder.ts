@@ -14,11 +14,15 @@ export function movableCopy(image: EncodedImage): { copy: EncodedImage; transfer
 export function decodeTexture(
   image: EncodedImage,
   layout: TextureLayout,
-  { signal, background = false }: { signal?: AbortSignal; background?: boolean } = {},
+  {
+    signal,
+    background = false,
+    tileIds,
+  }: { signal?: AbortSignal; background?: boolean; tileIds?: readonly number[] } = {},
 ): Promise<MipChain> {
   const { copy, transfer } = movableCopy(image);
   const priority = background ? Priority.background : Priority.inView;
-  return workers.run('decodeTexture', { image: copy, layout }, { signal, transfer, priority });
+  return workers.run('decodeTexture', { image: copy, layout, tileIds }, { signal, transfer, priority });
 }
 
 /** The exact pixels, with the colours under transparent ones. */

@@ -7,8 +7,8 @@ import { ImageTexture, type TextureContext } from './imageTexture.ts';
 
 export type DesignLayer = TileLayer | QuadLayer;
 
-/** How many images to start on before it is known what the first view shows. */
-const PREFETCH_COUNT = 4;
+/** A group that moves with less than this share of the camera, in percent, is in view from nearly everywhere. */
+const BACKDROP_PARALLAX = 50;
 
 function isDesignLayer(layer: Layer): layer is DesignLayer {
   return layer.type === 'quads' || (layer.type === 'tiles' && layer.kind === 'design');
@@ -50,23 +50,23 @@ export class ImageStore {
   /** Takes the texture as far towards complete as it can go now. */
   advance(map: MapContent, texture: ImageTexture, background: boolean): void {
     if (texture.complete) return;
-    texture.load(background);
-    texture.upload(() => this.gridsUsing(map, texture));
+    texture.load(background, () => this.gridsUsing(map, texture));
+    texture.upload();
   }
 
-  /** Starts on the images that any view is likely to show: backdrops, and the most used tilesets. */
+  /**
+   * Starts on the backdrops, which any view is likely to show, and fetches the files of the other images.
+   * A tileset has to wait for the grids, which tell the tiles that are used.
+   */
   prefetch(map: MapContent): void {
-    const scores = new Map<ImageTexture, number>();
     for (const group of groupsInOrder(map)) {
-      if (group.clipped) continue;
+      const isBackdrop = !group.clipped && group.parallax.x < BACKDROP_PARALLAX;
       for (const layer of group.layerIds.map((id) => layerOf(map, id)).filter(isDesignLayer)) {
         const texture = this.textureOf(map, layer);
-        const score = layer.type === 'tiles' ? 1 : group.parallax.x < 50 ? 2 : 0;
-        if (texture.image && score > 0) scores.set(texture, (scores.get(texture) ?? 0) + score);
+        if (isBackdrop && layer.type === 'quads') texture.load(true, () => []);
+        else texture.fetchFile();
       }
     }
-    const likeliest = [...scores].sort(([, a], [, b]) => b - a).slice(0, PREFETCH_COUNT);
-    for (const [texture] of likeliest) texture.load(true);
   }
 
   /** Takes one more of the map's images a step further. False when there is nothing to do for now. */

@@ -1,13 +1,12 @@
 import {
   SHEET_TILES,
   buildTexture,
-  pickSlices,
   placeholderPixels,
   type MipChain,
   type TextureLayout,
 } from '../model/pixels.ts';
 import type { Dialect, MapImage } from '../model/records.ts';
-import { forEachChunk, type TileGrid } from '../model/tileGrid.ts';
+import { forEachChunk, type Chunk, type TileGrid } from '../model/tileGrid.ts';
 import { GpuTexture, type Gpu } from './gpuTexture.ts';
 import { embeddedImage, findArt, loadsFromArt } from './imageOrigin.ts';
 import type { RenderServices } from './services.ts';
@@ -30,8 +29,12 @@ interface Decoded {
   readonly chain: MipChain | null;
 }
 
-const whiteTiles = (): MipChain =>
-  buildTexture({ width: 16, height: 16, rgba: new Uint8Array(1024).fill(255) }, 'tiles');
+const whiteTiles = (tileIds: readonly number[]): MipChain =>
+  buildTexture({ width: 16, height: 16, rgba: new Uint8Array(1024).fill(255) }, 'tiles', tileIds);
+
+function markIds(chunk: Chunk, used: Uint8Array): void {
+  for (let at = 0; at < chunk.length; at += 4) used[chunk[at]] = 1;
+}
 
 /**
  * Null for damage in the map's own data: the damage report names that, and the game draws no texture either.
@@ -81,14 +84,17 @@ export class ImageTexture {
     return this.decoding;
   }
 
-  /** Starts decoding, unless that is under way or done. */
-  load(background: boolean): void {
+  /** Starts decoding, unless that is under way or done. Of a tileset only the tiles placed in `grids` are prepared. */
+  load(background: boolean, grids: () => TileGrid[]): void {
     if (this.decoding || this.decoded || this.complete) return;
     const { image } = this;
     if (!image || !(image.external ? loadsFromArt(image, this.dialect) : embeddedImage(image))) {
       this.decoded = { chain: null };
       return;
     }
+    // A second load means that someone paints with this image, so it brings every tile.
+    if (this.uploaded) this.reserveAllSlices();
+    else if (this.layout === 'tiles') this.reserveSlices(grids());
     this.decoding = true;
     void this.decodeOrStandIn(image, background).then(async (chain) => {
       await this.context.uploadTurn();
@@ -99,18 +105,16 @@ export class ImageTexture {
     });
   }
 
-  /** Moves decoded pixels to the GPU. Of a tileset only the tiles placed in `grids` go. */
-  upload(grids: () => TileGrid[]): void {
+  /** Moves decoded pixels to the GPU. */
+  upload(): void {
     if (!this.decoded) return;
     const { chain } = this.decoded;
     this.texture?.destroy();
     if (this.layout === 'tiles') {
-      // A second upload means that someone paints with this image, so it brings every tile.
-      if (this.uploaded || !chain) this.reserveAllSlices();
-      else for (const grid of grids()) this.reserveSlices(grid);
+      if (!chain) this.reserveAllSlices();
       this.texture = GpuTexture.fromChain(
         this.context.gpu,
-        pickSlices(chain ?? whiteTiles(), this.slices.pictures),
+        chain ?? whiteTiles(this.slices.pictures),
         'array',
       );
     } else if (chain) {
@@ -122,6 +126,14 @@ export class ImageTexture {
     this.uploaded = true;
   }
 
+  /** Asks for an external image's file, so that it is at hand for `load`. */
+  fetchFile(): void {
+    const { image, dialect } = this;
+    // A failure shows when the image is loaded.
+    if (image && loadsFromArt(image, dialect))
+      findArt(this.context.services, image.name, dialect).catch(() => null);
+  }
+
   reserveAllSlices(): void {
     for (let id = 1; id < SHEET_TILES; id++) this.slices.sliceOf(id);
   }
@@ -131,11 +143,9 @@ export class ImageTexture {
     this.texture?.destroy();
   }
 
-  private reserveSlices(grid: TileGrid): void {
+  private reserveSlices(grids: readonly TileGrid[]): void {
     const used = new Uint8Array(SHEET_TILES);
-    forEachChunk(grid, (chunk) => {
-      for (let at = 0; at < chunk.length; at += 4) used[chunk[at]] = 1;
-    });
+    for (const grid of grids) forEachChunk(grid, (chunk) => markIds(chunk, used));
     used.forEach((isUsed, id) => isUsed && this.slices.sliceOf(id));
   }
 
@@ -149,16 +159,18 @@ export class ImageTexture {
       this.failure = failureOf(image, error);
     }
     this.missing = image.external && !chain;
-    return chain ?? (image.external ? buildTexture(placeholderPixels(), this.layout) : null);
+    return (
+      chain ?? (image.external ? buildTexture(placeholderPixels(), this.layout, this.slices.pictures) : null)
+    );
   }
 
   private async decode(image: MapImage, background: boolean): Promise<MipChain | null> {
     const { services } = this.context;
-    const options = { signal: this.lifetime.signal, background };
     const file = image.external ? await findArt(services, image.name, this.dialect) : null;
     const encoded = image.external
       ? file && ({ type: 'png', bytes: new Uint8Array(await file.arrayBuffer()) } as const)
       : embeddedImage(image);
+    const options = { signal: this.lifetime.signal, background, tileIds: [...this.slices.pictures] };
     return encoded && services.decodeTexture(encoded, this.layout, options);
   }
 }

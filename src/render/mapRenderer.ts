@@ -310,13 +310,10 @@ export class MapRenderer {
   }
 
   private imageLoaded(texture: ImageTexture): void {
-    // Uploading each image as it comes spreads the work over several tasks. A tileset waits for its grids.
-    if (texture.layout === 'whole' && !this.contextLost) texture.upload(() => []);
-    if (texture.awaited) {
-      if (this.map && this.snapshots.size === 0 && !this.contextLost)
-        this.images.advance(this.map, texture, false);
-      this.resourcesChanged();
-    } else if (this.upToDate) this.loadInBackground(BACKGROUND_REST_MS);
+    // Uploading each image as it comes spreads the work over several tasks.
+    if (!this.contextLost) texture.upload();
+    if (texture.awaited) this.resourcesChanged();
+    else if (this.upToDate) this.loadInBackground(BACKGROUND_REST_MS);
   }
 
   private resourcesChanged(): void {

@@ -4,6 +4,8 @@ export interface DecodeOptions {
   readonly signal?: AbortSignal;
   /** Nothing on screen is waiting for the result. */
   readonly background?: boolean;
+  /** The tiles that a tileset's slices are to hold, in order. Default: all. */
+  readonly tileIds?: readonly number[];
 }
 
 /** What drawing needs from the platform. */

@@ -20,7 +20,7 @@ const MOST_IMPORTED_PIXELS = 8192 * 8192;
 
 export const imageJobs = {
   async decodeTexture(
-    { image, layout }: { image: EncodedImage; layout: TextureLayout },
+    { image, layout, tileIds }: { image: EncodedImage; layout: TextureLayout; tileIds?: readonly number[] },
     context: JobContext,
   ): Promise<MipChain> {
     const { width, height } =
@@ -28,7 +28,7 @@ export const imageJobs = {
     // A thin tileset grows up to sixteenfold when it is fitted to the grid.
     if (Math.max(width, SHEET_COLUMNS) * Math.max(height, SHEET_COLUMNS) > LIMITS.embeddedPixels)
       throw new Error(`An image of ${width}×${height} pixels is too large to draw.`);
-    const chain = buildTexture(await decodeImage(image), layout);
+    const chain = buildTexture(await decodeImage(image), layout, tileIds);
     context.transfer(...chain.levels.map(({ rgba }) => rgba.buffer));
     return chain;
   },
