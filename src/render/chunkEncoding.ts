@@ -96,6 +96,28 @@ export function coverChunk(kind: TileKind, chunk: Chunk): Uint8Array {
   return Uint8Array.from(rects);
 }
 
+/** Rectangles of like cells that cover each placed one once: x, y, width and height, and then the cell's texel. */
+export function coverLikeCells(texels: Uint16Array): Uint16Array {
+  const left = texels.slice();
+  const rects: number[] = [];
+  for (let at = 0; at < CHUNK_CELLS; at++) {
+    const texel = left[at];
+    if (texel === 0) continue;
+    const x = at % CHUNK_TILES;
+    let [width, height] = [1, 1];
+    while (x + width < CHUNK_TILES && left[at + width] === texel) width++;
+    for (let row = at + CHUNK_TILES; row < CHUNK_CELLS; row += CHUNK_TILES, height++) {
+      let like = 0;
+      while (like < width && left[row + like] === texel) like++;
+      if (like < width) break;
+      left.fill(0, row, row + width);
+    }
+    rects.push(x, (at - x) / CHUNK_TILES, width, height, texel);
+    at += width - 1;
+  }
+  return Uint16Array.from(rects);
+}
+
 /** One rectangle around all, or none. */
 export function boundingRect(rects: Uint8Array): Uint8Array {
   if (rects.length <= 4) return rects;

@@ -5,7 +5,7 @@ import {
   type TEXTURE_FORMATS,
   type WebGLRenderer,
 } from 'pixi.js';
-import type { MipChain } from '../model/pixels.ts';
+import type { MipChain, Pixels } from '../model/pixels.ts';
 
 export interface RenderStats {
   /** Drawn on the screen since the start. */
@@ -38,10 +38,20 @@ type Upload = (gl: WebGL2RenderingContext, texture: GlTexture) => void;
 
 const UPLOAD_METHOD = 'write-through';
 
+function isFlat({ width, height, rgba }: Pixels, slice: number): boolean {
+  const sliceBytes = width * height * 4;
+  const end = (slice + 1) * sliceBytes;
+  let at = end - sliceBytes + 4;
+  while (at < end && rgba[at] === rgba[at - 4]) at++;
+  return at >= end;
+}
+
 /** A texture whose data lives on the GPU alone. Pixi's own sources keep a copy and cannot take mip levels. */
 export class GpuTexture extends TextureSource {
   override uploadMethodId = UPLOAD_METHOD;
   pendingUpload: Upload | null = null;
+  /** A bit for each slice of an array texture that has one colour all over. */
+  readonly flatSlices = new Int32Array(8);
   private readonly gpu: Gpu;
 
   constructor(
@@ -83,6 +93,8 @@ export class GpuTexture extends TextureSource {
       levelCount: levels.length,
       ...(use === 'array' ? { sliceCount: chain.sliceCount } : { repeats: true }),
     });
+    for (let slice = 0; use === 'array' && slice < chain.sliceCount; slice++)
+      if (isFlat(levels[0], slice)) texture.flatSlices[slice >> 5] |= 1 << slice;
     texture.write((gl, { target, format, type }) => {
       levels.forEach(({ width, height, rgba }, level) => {
         if (use === 'array')

@@ -15,6 +15,8 @@ import type { Gpu, GpuTexture } from './gpuTexture.ts';
 import type { GroupView } from './groupView.ts';
 import { INDICES_PER_QUAD, type QuadBatch } from './quadMesh.ts';
 import {
+  LIKE_TILES_FRAGMENT,
+  LIKE_TILES_VERTEX,
   LOD_BIAS,
   NUMBERED_FRAGMENT,
   QUAD_VERTEX,
@@ -91,6 +93,7 @@ export class Painter {
     uTargetPixels: { type: 'vec2<f32>', value: new Float32Array(2) },
     uTint: { type: 'vec4<f32>', value: new Float32Array(4) },
     uSliceCount: { type: 'i32', value: 0 },
+    uFlatSlices: { type: 'vec4<i32>', size: 2, value: new Int32Array(8) },
     uLod: { type: 'f32', value: 0 },
     uPremultiplied: { type: 'f32', value: 0 },
     uPixelsPerTile: { type: 'f32', value: 0 },
@@ -105,6 +108,7 @@ export class Painter {
   });
   private readonly shaders = {
     tiles: makeShader('tiles', TILE_VERTEX, TILE_FRAGMENT, this.tileUniforms),
+    likeTiles: makeShader('like-tiles', LIKE_TILES_VERTEX, LIKE_TILES_FRAGMENT, this.tileUniforms),
     numbered: makeShader('numbered-tiles', TILE_VERTEX, NUMBERED_FRAGMENT, this.tileUniforms),
     quads: makeShader('quads', QUAD_VERTEX, quadFragment(true), this.quadUniforms),
     plainQuads: makeShader('plain-quads', QUAD_VERTEX, quadFragment(false), this.quadUniforms),
@@ -172,6 +176,7 @@ export class Painter {
     uniforms.uView.set([left - originX, top - originY, tilesPerColumn, tilesPerRow]);
     uniforms.uTargetPixels.set([targetPixels.width, targetPixels.height]);
     uniforms.uTint.set(tint);
+    uniforms.uFlatSlices.set(texture.flatSlices);
     uniforms.uSliceCount = texture.arrayLayerCount;
     uniforms.uLod =
       Math.log2(Math.max(texture.pixelWidth * tilesPerColumn, texture.pixelHeight * tilesPerRow)) + LOD_BIAS;
@@ -191,6 +196,7 @@ export class Painter {
       textures.bind(digits, Unit.digits);
     }
     textures.bind(texture, Unit.picture);
+    if (mesh.patchVertexCount > 0) return this.issue(this.shaders.likeTiles, mesh.geometry, 0, mesh.patchVertexCount);
     for (const page of mesh.pages) {
       if (page.vertexCount === 0) continue;
       textures.bind(page.texture, Unit.lookup);

@@ -13,12 +13,80 @@ export const DIGIT_HEIGHT_TEXELS = 128;
 export const ENVELOPES_PER_ROW = 256;
 
 // Positions count from a whole tile near the view, which keeps floats exact on the largest layers.
-export const TILE_VERTEX = `${HEADER}
-in uvec3 aRect; // x and y in 27 bits, each under its length less one in 5 bits; the chunk's row in uCells
+const TILE_PLACING = `${HEADER}
+in uvec3 aRect; // x and y in 27 bits, each under its length less one in 5 bits; then a word that each shader reads in its own way
 uniform ivec2 uOriginTile;
 uniform ivec2 uLayerTiles;
 uniform vec4 uView; // the target's top left corner in tiles, then tiles per pixel
 uniform vec2 uTargetPixels;
+
+// Sets the position, and returns it in tiles.
+vec2 placeCorner(ivec2 first, ivec2 last) {
+  vec2 start = (vec2(first - uOriginTile) - uView.xy) / uView.zw;
+  vec2 end = (vec2(last - uOriginTile) + 1.0 - uView.xy) / uView.zw;
+  // Cells on the layer's edge repeat without end.
+  start = mix(start, vec2(0.0), equal(first, ivec2(0)));
+  end = mix(end, uTargetPixels, equal(last + 1, uLayerTiles));
+  int corner = gl_VertexID % 6;
+  bvec2 isEnd = bvec2((0x16 >> corner) & 1, (0x34 >> corner) & 1);
+  // Whole pixels leave no seams, whatever the rasteriser's precision.
+  vec2 pixel = clamp(ceil(mix(start, end, isEnd) - 0.5), vec2(0.0), uTargetPixels);
+  gl_Position = vec4((pixel / uTargetPixels * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
+  return uView.xy + pixel * uView.zw;
+}
+`;
+
+const ORIENT = `
+vec2 orient(vec2 at, uint flags) {
+  at = (flags & 8u) != 0u ? vec2(at.y, 1.0 - at.x) : at;
+  return mix(at, 1.0 - at, bvec2(flags & 1u, flags & 2u));
+}
+`;
+
+const TINT_TILE = `
+uniform vec4 uTint;
+uniform float uPremultiplied;
+
+vec4 tinted(vec4 texel) {
+  vec4 color = clamp(texel * uTint, 0.0, 1.0);
+  return vec4(color.rgb * max(color.a, uPremultiplied), color.a);
+}
+`;
+
+/** For rectangles of one tile each, whose third word is that cell. They spare each pixel the look-up. */
+export const LIKE_TILES_VERTEX = `${TILE_PLACING}${ORIENT}
+uniform mediump sampler2DArray uTiles;
+uniform int uSliceCount;
+uniform ivec4 uFlatSlices[2];
+flat out float vSlice; // negative for a tile of one colour
+flat out vec4 vFlatTexel;
+out vec2 vTile;
+
+void main() {
+  ivec2 first = ivec2(aRect.xy & 0x7ffffffu);
+  // The nudge puts a pixel on a tile's very edge inside it, however the tile is turned.
+  vTile = orient(placeCorner(first, first + ivec2(aRect.xy >> 27)) + 1.0 / 8192.0, aRect.z >> 8);
+  int slice = int(aRect.z & 255u) < uSliceCount ? int(aRect.z & 255u) : 0;
+  vSlice = (uFlatSlices[slice >> 7][(slice >> 5) & 3] >> (slice & 31) & 1) == 1 ? -1.0 : float(slice);
+  vFlatTexel = texelFetch(uTiles, ivec3(0, 0, slice), 0);
+}`;
+
+export const LIKE_TILES_FRAGMENT = `${HEADER}${TINT_TILE}
+uniform mediump sampler2DArray uTiles;
+uniform float uLod;
+flat in float vSlice;
+flat in vec4 vFlatTexel;
+in vec2 vTile;
+out vec4 fragment;
+
+void main() {
+  vec4 texel = vFlatTexel;
+  if (vSlice >= 0.0) texel = textureLod(uTiles, vec3(fract(vTile), vSlice), uLod);
+  fragment = tinted(texel);
+}`;
+
+/** For rectangles of any tiles, whose third word is their chunk's row in `uCells`. */
+export const TILE_VERTEX = `${TILE_PLACING}
 flat out vec4 vCellRange;
 flat out ivec3 vCellAddress;
 out vec2 vTile;
@@ -28,26 +96,14 @@ void main() {
   ivec2 last = first + ivec2(aRect.xy >> 27);
   vCellRange = vec4(first - uOriginTile, last - uOriginTile);
   vCellAddress = ivec3(uOriginTile - (first & ~31), aRect.z);
-
-  vec2 start = (vCellRange.xy - uView.xy) / uView.zw;
-  vec2 end = (vCellRange.zw + 1.0 - uView.xy) / uView.zw;
-  // Cells on the layer's edge repeat without end.
-  start = mix(start, vec2(0.0), equal(first, ivec2(0)));
-  end = mix(end, uTargetPixels, equal(last + 1, uLayerTiles));
-  int corner = gl_VertexID % 6;
-  bvec2 isEnd = bvec2((0x16 >> corner) & 1, (0x34 >> corner) & 1);
-  // Whole pixels leave no seams, whatever the rasteriser's precision.
-  vec2 pixel = clamp(ceil(mix(start, end, isEnd) - 0.5), vec2(0.0), uTargetPixels);
-  vTile = uView.xy + pixel * uView.zw;
-  gl_Position = vec4((pixel / uTargetPixels * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
+  vTile = placeCorner(first, last);
 }`;
 
-const TILE_LOOKUP = `${HEADER}
+const TILE_LOOKUP = `${HEADER}${ORIENT}${TINT_TILE}
 uniform highp usampler2D uCells;
 uniform mediump sampler2DArray uTiles;
 uniform int uSliceCount;
 uniform float uLod;
-uniform vec4 uTint;
 flat in vec4 vCellRange;
 flat in ivec3 vCellAddress;
 in vec2 vTile;
@@ -58,11 +114,6 @@ uvec4 cellHere() {
   return texelFetch(uCells, ivec2((inChunk.y << 5) + inChunk.x, vCellAddress.z), 0);
 }
 
-vec2 orient(vec2 at, uint flags) {
-  at = (flags & 8u) != 0u ? vec2(at.y, 1.0 - at.x) : at;
-  return mix(at, 1.0 - at, bvec2(flags & 1u, flags & 2u));
-}
-
 // A slice that is still on its way shows as the empty one.
 vec4 tileTexel(vec2 at, int slice) {
   return textureLod(uTiles, vec3(at, slice < uSliceCount ? slice : 0), uLod);
@@ -70,13 +121,10 @@ vec4 tileTexel(vec2 at, int slice) {
 `;
 
 export const TILE_FRAGMENT = `${TILE_LOOKUP}
-uniform float uPremultiplied;
-
 void main() {
   // A one-channel cell has its flags above the slice, and a four-channel cell beside it.
   uvec4 cell = cellHere();
-  vec4 color = clamp(tileTexel(orient(fract(vTile), cell.r >> 8 | cell.g), int(cell.r & 255u)) * uTint, 0.0, 1.0);
-  fragment = vec4(color.rgb * max(color.a, uPremultiplied), color.a);
+  fragment = tinted(tileTexel(orient(fract(vTile), cell.r >> 8 | cell.g), int(cell.r & 255u)));
 }`;
 
 // Physics tiles and digits are premultiplied.

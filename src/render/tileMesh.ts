@@ -1,7 +1,7 @@
 import { Buffer, BufferUsage, Geometry } from 'pixi.js';
 import { WORLD_PER_TILE, type Rect } from '../model/records.ts';
 import { CHUNK_CELLS, CHUNK_SHIFT, CHUNK_TILES, type Chunk, type TileGrid } from '../model/tileGrid.ts';
-import { boundingRect, channelsPerCell, coverChunk, encodeChunk } from './chunkEncoding.ts';
+import { boundingRect, channelsPerCell, coverChunk, coverLikeCells, encodeChunk } from './chunkEncoding.ts';
 import { GpuTexture, type Gpu } from './gpuTexture.ts';
 import { sameRect, type GroupView } from './groupView.ts';
 import type { SliceTable } from './sliceTable.ts';
@@ -11,6 +11,8 @@ const FIRST_PAGE_CHUNKS = 16;
 const LARGEST_PAGE_CHUNKS = 2048;
 /** Below this, shading a chunk's empty cells costs less than setting up its many small triangles. */
 const COARSE_PIXELS_PER_TILE = 2.5;
+/** Up to this many cells in view, a rectangle for each patch of like tiles costs less than a look-up for each pixel. */
+const MOST_CELLS_AS_PATCHES = 4096;
 const VERTICES_PER_RECT = 6;
 const WORDS_PER_VERTEX = 3;
 
@@ -30,7 +32,11 @@ interface PlacedChunk {
   cells: Chunk | null;
   rects: Uint8Array;
   coarseRects: Uint8Array;
+  /** Made when first needed. */
+  patches: Uint16Array | null;
 }
+
+type Detail = 'patches' | 'fine' | 'coarse';
 
 /** The cells that decide what a view shows. Beyond the layer those are the cells on its edge. */
 function cellsInView(grid: TileGrid, { x, y, width, height }: Rect): Rect {
@@ -61,10 +67,29 @@ function overlaps({ tileX, tileY, rects }: PlacedChunk, cells: Rect): boolean {
   return false;
 }
 
+function detailFor({ kind }: TileGrid, { world, targetPixels }: GroupView): Detail {
+  const cellCount = (world.width * world.height) / WORLD_PER_TILE ** 2;
+  if (channelsPerCell(kind) === 1 && cellCount <= MOST_CELLS_AS_PATCHES) return 'patches';
+  return (targetPixels.width / world.width) * WORLD_PER_TILE < COARSE_PIXELS_PER_TILE ? 'coarse' : 'fine';
+}
+
+/** Writes the vertices of the rectangle at an index of `rects`, and returns where the next go. */
+function writeRect(words: Uint32Array, first: number, chunk: PlacedChunk, rects: ArrayLike<number>, at: number, third: number): number {
+  const end = first + VERTICES_PER_RECT * WORDS_PER_VERTEX;
+  for (let write = first; write < end; write += WORDS_PER_VERTEX) {
+    words[write] = (chunk.tileX + rects[at]) | ((rects[at + 2] - 1) << 27);
+    words[write + 1] = (chunk.tileY + rects[at + 1]) | ((rects[at + 3] - 1) << 27);
+    words[write + 2] = third;
+  }
+  return end;
+}
+
 /** One tile layer on the GPU. A chunk is uploaded when it first comes into view, and again when replaced. */
 export class TileMesh {
   readonly pages: CellPage[] = [];
   readonly geometry: Geometry;
+  /** Above 0 if the geometry holds patches of like tiles, which need no page. */
+  patchVertexCount = 0;
   private readonly vertices = new Buffer({
     data: new Uint32Array(WORDS_PER_VERTEX),
     usage: BufferUsage.VERTEX | BufferUsage.COPY_DST,
@@ -75,7 +100,7 @@ export class TileMesh {
   private grid: TileGrid;
   private window: Rect | null = null;
   private inWindow: PlacedChunk[] = [];
-  private builtDetail: 'fine' | 'coarse' | null = null;
+  private builtDetail: Detail | null = null;
 
   constructor(gpu: Gpu, grid: TileGrid, slices: SliceTable) {
     this.gpu = gpu;
@@ -105,9 +130,14 @@ export class TileMesh {
       this.builtDetail = null;
     }
     if (!this.inWindow.some((chunk) => overlaps(chunk, cells))) return false;
-    const pixelsPerTile = (view.targetPixels.width / view.world.width) * WORLD_PER_TILE;
-    const detail = pixelsPerTile < COARSE_PIXELS_PER_TILE ? 'coarse' : 'fine';
-    if (detail !== this.builtDetail) this.buildVertices(detail);
+    const detail = detailFor(grid, view);
+    if (detail !== this.builtDetail) {
+      const words = detail === 'patches' ? this.wordsOfPatches() : this.wordsOfPages(detail);
+      this.patchVertexCount = detail === 'patches' ? words.length / WORDS_PER_VERTEX : 0;
+      this.vertices.data = words;
+      this.gpu.stats.uploadedBytes += words.byteLength;
+      this.builtDetail = detail;
+    }
     return true;
   }
 
@@ -147,11 +177,12 @@ export class TileMesh {
       this.pages.push((page = { texture, usedRows: 0, firstVertex: 0, vertexCount: 0 }));
     }
     const [tileX, tileY, none] = [chunkX * CHUNK_TILES, chunkY * CHUNK_TILES, new Uint8Array(0)];
-    return { tileX, tileY, page, row: page.usedRows++, cells: null, rects: none, coarseRects: none };
+    return { tileX, tileY, page, row: page.usedRows++, cells: null, rects: none, coarseRects: none, patches: null };
   }
 
   private cover(chunk: PlacedChunk, cells: Chunk): void {
     chunk.cells = cells;
+    chunk.patches = null;
     chunk.rects = coverChunk(this.grid.kind, cells);
     const bounds = boundingRect(chunk.rects);
     const [left, top] = [chunk.tileX + bounds[0], chunk.tileY + bounds[1]];
@@ -175,7 +206,25 @@ export class TileMesh {
     }
   }
 
-  private buildVertices(detail: 'fine' | 'coarse'): void {
+  private patchesOf(chunk: PlacedChunk): Uint16Array {
+    if (chunk.patches) return chunk.patches;
+    const texels = new Uint16Array(CHUNK_CELLS);
+    if (chunk.cells) encodeChunk(this.grid.kind, chunk.cells, this.slices, texels);
+    return (chunk.patches = coverLikeCells(texels));
+  }
+
+  private wordsOfPatches(): Uint32Array {
+    const rectCount = this.inWindow.reduce((sum, chunk) => sum + this.patchesOf(chunk).length / 5, 0);
+    const words = new Uint32Array(rectCount * VERTICES_PER_RECT * WORDS_PER_VERTEX);
+    let write = 0;
+    for (const chunk of this.inWindow) {
+      const patches = this.patchesOf(chunk);
+      for (let at = 0; at < patches.length; at += 5) write = writeRect(words, write, chunk, patches, at, patches[at + 4]);
+    }
+    return words;
+  }
+
+  private wordsOfPages(detail: 'fine' | 'coarse'): Uint32Array {
     const rectsOf = (chunk: PlacedChunk): Uint8Array => (detail === 'fine' ? chunk.rects : chunk.coarseRects);
     const rectCount = this.inWindow.reduce((sum, chunk) => sum + rectsOf(chunk).length / 4, 0);
     const words = new Uint32Array(rectCount * VERTICES_PER_RECT * WORDS_PER_VERTEX);
@@ -185,20 +234,10 @@ export class TileMesh {
       for (const chunk of this.inWindow) {
         if (chunk.page !== page) continue;
         const rects = rectsOf(chunk);
-        for (let at = 0; at < rects.length; at += 4) {
-          const across = (chunk.tileX + rects[at]) | ((rects[at + 2] - 1) << 27);
-          const down = (chunk.tileY + rects[at + 1]) | ((rects[at + 3] - 1) << 27);
-          for (let corner = 0; corner < VERTICES_PER_RECT; corner++) {
-            words[write++] = across;
-            words[write++] = down;
-            words[write++] = chunk.row;
-          }
-        }
+        for (let at = 0; at < rects.length; at += 4) write = writeRect(words, write, chunk, rects, at, chunk.row);
       }
       page.vertexCount = write / WORDS_PER_VERTEX - page.firstVertex;
     }
-    this.vertices.data = words;
-    this.gpu.stats.uploadedBytes += words.byteLength;
-    this.builtDetail = detail;
+    return words;
   }
 }
