@@ -18,6 +18,7 @@ import type { Gpu } from './gpuTexture.ts';
 import { viewOfGame, viewOfGroup, type GroupView, type Viewport } from './groupView.ts';
 import type { ImageStore } from './imageStore.ts';
 import type { ImageTexture } from './imageTexture.ts';
+import { withoutHidden } from './occlusion.ts';
 import type { Draw, SpriteDraw } from './painter.ts';
 import type { PhysicsTextures } from './physicsTextures.ts';
 import { QuadMesh } from './quadMesh.ts';
@@ -107,8 +108,7 @@ export class FramePlanner {
     }
     const [amongLayers, overLayers] = this.planSprites(request, plan);
     plan.draws.splice(drawsUnderSprites, 0, amongLayers);
-    plan.draws.push(overLayers);
-    return plan;
+    return { ...plan, draws: withoutHidden([...plan.draws, overLayers]) };
   }
 
   /** Frees the meshes of layers that the map lacks: all of them for null. */
@@ -190,7 +190,8 @@ export class FramePlanner {
     if (alpha <= 0) return;
     const { r, g, b, a } = layer.color;
     const tint = [r * red, g * green, b * blue, a * alpha * scene.designAlpha].map((value) => value / 255);
-    plan.draws.push({ type: 'tiles', view, grid, mesh, tiles: image, tint, digits: null });
+    const isOpaque = (id: number): boolean => id !== 0 && image.texture?.opaqueSlices[image.slices.sliceOf(id)] === true;
+    plan.draws.push({ type: 'tiles', view, grid, mesh, tiles: image, tint, digits: null, isOpaque: tint[3] >= 1 ? isOpaque : undefined });
   }
 
   private planQuads(

@@ -46,12 +46,20 @@ function isFlat({ width, height, rgba }: Pixels, slice: number): boolean {
   return at >= end;
 }
 
+function isOpaque({ width, height, rgba }: Pixels, slice: number): boolean {
+  const end = (slice + 1) * width * height * 4;
+  let at = end - width * height * 4 + 3;
+  while (at < end && rgba[at] === 255) at += 4;
+  return at >= end;
+}
+
 /** A texture whose data lives on the GPU alone. Pixi's own sources keep a copy and cannot take mip levels. */
 export class GpuTexture extends TextureSource {
   override uploadMethodId = UPLOAD_METHOD;
   pendingUpload: Upload | null = null;
   /** A bit for each slice of an array texture that has one colour all over. */
   readonly flatSlices = new Int32Array(8);
+  readonly opaqueSlices: boolean[] = [];
   private readonly gpu: Gpu;
 
   constructor(
@@ -93,8 +101,10 @@ export class GpuTexture extends TextureSource {
       levelCount: levels.length,
       ...(use === 'array' ? { sliceCount: chain.sliceCount } : { repeats: true }),
     });
-    for (let slice = 0; use === 'array' && slice < chain.sliceCount; slice++)
+    for (let slice = 0; use === 'array' && slice < chain.sliceCount; slice++) {
       if (isFlat(levels[0], slice)) texture.flatSlices[slice >> 5] |= 1 << slice;
+      texture.opaqueSlices.push(isOpaque(levels[0], slice));
+    }
     texture.write((gl, { target, format, type }) => {
       levels.forEach(({ width, height, rgba }, level) => {
         if (use === 'array')

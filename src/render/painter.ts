@@ -37,6 +37,8 @@ interface TileDraw {
   readonly tiles: { readonly texture: GpuTexture | null };
   readonly tint: readonly number[];
   readonly digits: GpuTexture | null;
+  /** Whether a tile hides what is behind it. Absent if none does. */
+  readonly isOpaque?: (id: number) => boolean;
 }
 
 interface QuadDraw {

@@ -65,7 +65,7 @@ out vec2 vTile;
 void main() {
   ivec2 first = ivec2(aRect.xy & 0x7ffffffu);
   // The nudge puts a pixel on a tile's very edge inside it, however the tile is turned.
-  vTile = orient(placeCorner(first, first + ivec2(aRect.xy >> 27)) + 1.0 / 8192.0, aRect.z >> 8);
+  vTile = orient(placeCorner(first, first + ivec2(aRect.xy >> 27)) + 1.0 / 65536.0, aRect.z >> 8);
   int slice = int(aRect.z & 255u) < uSliceCount ? int(aRect.z & 255u) : 0;
   vSlice = (uFlatSlices[slice >> 7][(slice >> 5) & 3] >> (slice & 31) & 1) == 1 ? -1.0 : float(slice);
   vFlatTexel = texelFetch(uTiles, ivec3(0, 0, slice), 0);

@@ -24,16 +24,18 @@ export function warmUp(gpu: Gpu, painter: Painter): void {
   const batch = quads.prepare(world, 0);
   if (batch)
     for (const each of [image, null]) draws.push({ type: 'quads', view, batch, image: each, alpha: 0 });
-  for (const kind of ['design', 'tele'] as const) {
+  const farWorld = { ...world, width: 4096, height: 4096 };
+  const far: GroupView = { ...view, world: farWorld, shown: farWorld };
+  for (const [kind, tileView] of [['design', view], ['design', far], ['tele', view]] as const) {
     const draft = new GridDraft(emptyGrid(kind, 1, 1));
     draft.set(0, 0, makeCell({ id: 1, number: 1 }));
     const grid = draft.finish();
     const mesh = new TileMesh(gpu, grid, new SliceTable());
-    mesh.prepare(grid, view);
+    mesh.prepare(grid, tileView);
     owned.push(mesh);
     draws.push({
       type: 'tiles',
-      view,
+      view: tileView,
       grid,
       mesh,
       tiles: { texture },
