@@ -1,7 +1,15 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { makeCell } from '../model/cells.ts';
-import { IDLE_SPEEDUP, TURNED, boundingRect, coverChunk, coverLikeCells, encodeChunk, physicsLook } from './chunkEncoding.ts';
+import {
+  IDLE_SPEEDUP,
+  TURNED,
+  boundingRect,
+  coverChunk,
+  coverLikeCells,
+  encodeChunk,
+  physicsLook,
+} from './chunkEncoding.ts';
 import { SliceTable } from './sliceTable.ts';
 
 it('covers every placed tile once and no empty cell', () => {
@@ -65,12 +73,15 @@ it('prints only the numbers that a tile uses', () => {
 });
 
 it('patches of like cells give each placed cell its own texel, once', () => {
-  const texels = Uint16Array.from({ length: 1024 }, (_, at) => (at % 7 === 0 ? at % 3 : ((at >> 8) + ((at >> 3) & 1)) << 8));
+  const texels = Uint16Array.from({ length: 1024 }, (_, at) =>
+    at % 7 === 0 ? at % 3 : ((at >> 8) + ((at >> 3) & 1)) << 8,
+  );
   const painted = new Uint16Array(1024);
   const patches = coverLikeCells(texels);
   for (let at = 0; at < patches.length; at += 5) {
     const [left, top, width, height, texel] = patches.subarray(at, at + 5);
-    for (let y = top; y < top + height; y++) for (let x = left; x < left + width; x++) painted[y * 32 + x] += texel;
+    for (let y = top; y < top + height; y++)
+      for (let x = left; x < left + width; x++) painted[y * 32 + x] += texel;
   }
   expect(painted).toEqual(texels);
   expect([...coverLikeCells(new Uint16Array(1024).fill(9))]).toEqual([0, 0, 32, 32, 9]);

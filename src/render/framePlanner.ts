@@ -190,8 +190,18 @@ export class FramePlanner {
     if (alpha <= 0) return;
     const { r, g, b, a } = layer.color;
     const tint = [r * red, g * green, b * blue, a * alpha * scene.designAlpha].map((value) => value / 255);
-    const isOpaque = (id: number): boolean => id !== 0 && image.texture?.opaqueSlices[image.slices.sliceOf(id)] === true;
-    plan.draws.push({ type: 'tiles', view, grid, mesh, tiles: image, tint, digits: null, isOpaque: tint[3] >= 1 ? isOpaque : undefined });
+    const isOpaque = (id: number): boolean =>
+      id !== 0 && image.texture?.opaqueSlices[image.slices.sliceOf(id)] === true;
+    plan.draws.push({
+      type: 'tiles',
+      view,
+      grid,
+      mesh,
+      tiles: image,
+      tint,
+      digits: null,
+      isOpaque: tint[3] >= 1 ? isOpaque : undefined,
+    });
   }
 
   private planQuads(

@@ -22,7 +22,12 @@ const scissors = (...draws) => withoutHidden(draws).map((draw) => draw.view.scis
 test('a layer is clipped to the gaps in the opaque tiles before it', () => {
   const cave = layer('111111 102111 111011 111111');
   expect(scissors(sky, cave)).toEqual([{ x: 29, y: 9, width: 32, height: 22 }, null]);
-  expect(scissors(sky, layer('111111 011111 111111 111111'))[0]).toEqual({ x: 0, y: 9, width: 31, height: 12 });
+  expect(scissors(sky, layer('111111 011111 111111 111111'))[0]).toEqual({
+    x: 0,
+    y: 9,
+    width: 31,
+    height: 12,
+  });
   expect(scissors(sky, layer('111011'), cave)[0]).toEqual({ x: 49, y: 9, width: 12, height: 22 });
 });
 

@@ -198,7 +198,8 @@ export class Painter {
       textures.bind(digits, Unit.digits);
     }
     textures.bind(texture, Unit.picture);
-    if (mesh.patchVertexCount > 0) return this.issue(this.shaders.likeTiles, mesh.geometry, 0, mesh.patchVertexCount);
+    if (mesh.patchVertexCount > 0)
+      return this.issue(this.shaders.likeTiles, mesh.geometry, 0, mesh.patchVertexCount);
     for (const page of mesh.pages) {
       if (page.vertexCount === 0) continue;
       textures.bind(page.texture, Unit.lookup);

@@ -74,7 +74,14 @@ function detailFor({ kind }: TileGrid, { world, targetPixels }: GroupView): Deta
 }
 
 /** Writes the vertices of the rectangle at an index of `rects`, and returns where the next go. */
-function writeRect(words: Uint32Array, first: number, chunk: PlacedChunk, rects: ArrayLike<number>, at: number, third: number): number {
+function writeRect(
+  words: Uint32Array,
+  first: number,
+  chunk: PlacedChunk,
+  rects: ArrayLike<number>,
+  at: number,
+  third: number,
+): number {
   const end = first + VERTICES_PER_RECT * WORDS_PER_VERTEX;
   for (let write = first; write < end; write += WORDS_PER_VERTEX) {
     words[write] = (chunk.tileX + rects[at]) | ((rects[at + 2] - 1) << 27);
@@ -177,7 +184,16 @@ export class TileMesh {
       this.pages.push((page = { texture, usedRows: 0, firstVertex: 0, vertexCount: 0 }));
     }
     const [tileX, tileY, none] = [chunkX * CHUNK_TILES, chunkY * CHUNK_TILES, new Uint8Array(0)];
-    return { tileX, tileY, page, row: page.usedRows++, cells: null, rects: none, coarseRects: none, patches: null };
+    return {
+      tileX,
+      tileY,
+      page,
+      row: page.usedRows++,
+      cells: null,
+      rects: none,
+      coarseRects: none,
+      patches: null,
+    };
   }
 
   private cover(chunk: PlacedChunk, cells: Chunk): void {
@@ -219,7 +235,8 @@ export class TileMesh {
     let write = 0;
     for (const chunk of this.inWindow) {
       const patches = this.patchesOf(chunk);
-      for (let at = 0; at < patches.length; at += 5) write = writeRect(words, write, chunk, patches, at, patches[at + 4]);
+      for (let at = 0; at < patches.length; at += 5)
+        write = writeRect(words, write, chunk, patches, at, patches[at + 4]);
     }
     return words;
   }
@@ -234,7 +251,8 @@ export class TileMesh {
       for (const chunk of this.inWindow) {
         if (chunk.page !== page) continue;
         const rects = rectsOf(chunk);
-        for (let at = 0; at < rects.length; at += 4) write = writeRect(words, write, chunk, rects, at, chunk.row);
+        for (let at = 0; at < rects.length; at += 4)
+          write = writeRect(words, write, chunk, rects, at, chunk.row);
       }
       page.vertexCount = write / WORDS_PER_VERTEX - page.firstVertex;
     }

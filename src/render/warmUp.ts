@@ -26,7 +26,11 @@ export function warmUp(gpu: Gpu, painter: Painter): void {
     for (const each of [image, null]) draws.push({ type: 'quads', view, batch, image: each, alpha: 0 });
   const farWorld = { ...world, width: 4096, height: 4096 };
   const far: GroupView = { ...view, world: farWorld, shown: farWorld };
-  for (const [kind, tileView] of [['design', view], ['design', far], ['tele', view]] as const) {
+  for (const [kind, tileView] of [
+    ['design', view],
+    ['design', far],
+    ['tele', view],
+  ] as const) {
     const draft = new GridDraft(emptyGrid(kind, 1, 1));
     draft.set(0, 0, makeCell({ id: 1, number: 1 }));
     const grid = draft.finish();

@@ -12,11 +12,24 @@ const exportEdited: Measurement = (bench) =>
     await openAtRest(page, TUTORIAL);
     await page.evaluate(() => window.teesmith.setTile('tele', 10, 12, { id: 26, number: 7 }));
     await settle(page);
-    return page.evaluate(async () => {
+    await page.evaluate(() => {
+      window.saving = new Promise((resolve) => {
+        let keyMs = 0;
+        window.addEventListener('keydown', ({ timeStamp }) => (keyMs = timeStamp), { capture: true });
+        // The download is a click on a link to the bytes.
+        HTMLAnchorElement.prototype.click = () => resolve(performance.now() - keyMs);
+      });
+    });
+    await page.keyboard.press('Control+s');
+    const save = await page.evaluate(() => window.saving);
+    await page.evaluate(() => window.teesmith.setTile('tele', 11, 12, { id: 26, number: 7 }));
+    await settle(page);
+    const exportMs = await page.evaluate(async () => {
       const startMs = performance.now();
       await window.teesmith.exportMap();
-      return { export: performance.now() - startMs };
+      return performance.now() - startMs;
     });
+    return { save, export: exportMs };
   });
 
 const resaveNatively: Measurement = async ({ scratch }) => {
@@ -31,7 +44,14 @@ const resaveNatively: Measurement = async ({ scratch }) => {
 export default {
   measurements: [inflateTutorial, exportEdited, resaveNatively],
   rows: [
-    { label: 'Tutorial: export after a tele edit', unit: 'ms', value: 'export', baseline: 'B', atMost: 0.15 },
-    { label: '  beside the native tool', unit: 'ms', value: 'export', baseline: 'map_resave' },
+    {
+      label: 'Tutorial: Save after a tele edit, verified',
+      unit: 'ms',
+      value: 'save',
+      baseline: 'B',
+      atMost: 0.15,
+    },
+    { label: '  beside the native tool', unit: 'ms', value: 'save', baseline: 'map_resave' },
+    { label: '  exportMap, which does not verify', unit: 'ms', value: 'export', baseline: 'B', atMost: 0.15 },
   ],
 } satisfies Figure;

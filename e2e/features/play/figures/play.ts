@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import type { Figure, Measurement } from '../../../bench/figure.ts';
-import { DM1, corpusMap } from '../../../bench/maps.ts';
-import { openAtRest } from '../../../bench/probes.ts';
+import { DM1, TUTORIAL, TUTORIAL_MOVING_VIEW, corpusMap } from '../../../bench/maps.ts';
+import { openAtRest, togglePlayback } from '../../../bench/probes.ts';
 
 /** From the key until the first frame with the tee has been drawn. It includes loading the simulator. */
 async function timeStart(page: Page): Promise<number> {
@@ -31,11 +31,53 @@ const starting =
       return { [name]: await timeStart(page) };
     });
 
+const PLAY_MS = 4000;
+
+/** All animation-frame script for each frame drawn, and the ticks played a second, while the tee walks or quads move. */
+function watch(page: Page): Promise<{ scriptMs: number; ticksPerSecond: number }> {
+  return page.evaluate(async (durationMs) => {
+    const now = async () => {
+      const { frames } = await window.teesmith.stats();
+      // Ticks are played in a frame's first phase, so they are counted just after one.
+      await new Promise(requestAnimationFrame);
+      return { frames, ms: performance.now(), ticks: window.teesmith.lastRun()?.run.ticks ?? 0 };
+    };
+    const before = await now();
+    window.frameLog.length = 0;
+    await new Promise((resume) => setTimeout(resume, durationMs));
+    const script = window.frameLog.reduce((sum, { scriptMs }) => sum + scriptMs, 0);
+    const after = await now();
+    return {
+      scriptMs: script / (after.frames - before.frames),
+      ticksPerSecond: ((after.ticks - before.ticks) * 1000) / (after.ms - before.ms),
+    };
+  }, PLAY_MS);
+}
+
+const playing: Measurement = (bench) =>
+  bench.inFreshPage(async (page) => {
+    await openAtRest(page, TUTORIAL);
+    await page.evaluate((view) => window.teesmith.setView(view), TUTORIAL_MOVING_VIEW);
+    await togglePlayback(page);
+    await watch(page);
+    const animated = await watch(page);
+    await timeStart(page);
+    await page.keyboard.down('d');
+    await watch(page);
+    const played = await watch(page);
+    return {
+      'animated script': animated.scriptMs,
+      'played script': played.scriptMs,
+      'ticks off': Math.abs(played.ticksPerSecond - 50),
+    };
+  });
+
 export default {
   needsCorpus: true,
   measurements: [
     starting('play dm1', () => DM1),
     starting('play BlmapChill', () => corpusMap('BlmapChill_v0103')),
+    playing,
   ],
   rows: [
     {
@@ -43,6 +85,14 @@ export default {
       unit: 'ms',
       value: 'play BlmapChill',
       baseline: 'play dm1',
+      atMost: 2,
+    },
+    { label: 'Tutorial, played: ticks a second off 50', unit: 'ticks', value: 'ticks off', atMost: 0.5 },
+    {
+      label: 'Tutorial, played: script per frame',
+      unit: 'ms',
+      value: 'played script',
+      baseline: 'animated script',
       atMost: 2,
     },
   ],
