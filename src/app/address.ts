@@ -10,6 +10,7 @@ import { watchAll } from '../editor/shell/watchable.ts';
 import { LIMITS } from '../model/limits.ts';
 import { fetchFile } from '../platform/fetchFile.ts';
 import { whenMapsExpected, whenReopened } from '../features/autosave/browser.ts';
+import { workspaceStore } from '../ui/shell/Shell.tsx';
 
 const ADDRESS_DELAY_MS = 400;
 
@@ -73,6 +74,9 @@ function keepAddressCurrent(): void {
 /** Opens the map and view that the page's address names. */
 export function followAddress(): void {
   const { mapUrl } = parseLink(location);
-  if (mapUrl) attempt(() => openAddress(mapUrl));
+  if (mapUrl) {
+    workspaceStore.setState({ isLinkOpening: true });
+    attempt(() => openAddress(mapUrl).finally(() => workspaceStore.setState({ isLinkOpening: false })));
+  }
   keepAddressCurrent();
 }

@@ -1,11 +1,11 @@
-import { fileServices } from '../editor/files/fileServices.ts';
+import { fileServices, type FileServices } from '../editor/files/fileServices.ts';
 import { attempt, isCancellation } from '../editor/shell/notices.ts';
 import { mayWrite, pickHandleToSave, pickHandlesToOpen, writeWhole } from '../platform/diskFiles.ts';
 import { download, pickFiles } from '../platform/fileDialogs.ts';
-import { lossesOnSaving, openMapFile } from '../platform/mapFiles.ts';
+import { openMapFile } from '../platform/mapFiles.ts';
 import { workers } from '../platform/workerPool.ts';
 import type { JobRunner } from '../worker/runner.ts';
-import { loadEditor } from './loadEditor.ts';
+import { letMapGoFirst, loadEditor, loadStage } from './loadEditor.ts';
 
 /** Saving must outlive the workers, so when they fail it runs on this thread. */
 async function comeWhatMay<Result>(work: (runner: JobRunner) => Promise<Result>): Promise<Result> {
@@ -17,6 +17,29 @@ async function comeWhatMay<Result>(work: (runner: JobRunner) => Promise<Result>)
   }
 }
 
+const readMap: FileServices['readMap'] = async (file, controls) => {
+  const { map, warnings } = await openMapFile(file, {
+    ...controls,
+    onStructure: (structure) => attempt(async () => (await loadStage()).prefetch(structure)),
+  });
+  // Assembling the map and showing it are each long enough to want a task of their own.
+  await new Promise((resolve) => setTimeout(resolve, 4));
+  return { map, warnings: warnings.map((warning) => warning.message) };
+};
+
+async function whenDrawn(): Promise<void> {
+  const stage = await loadStage();
+  try {
+    await stage.whenDrawn();
+    // For profilers, and for the bench, since a drop returns nothing to wait for.
+    performance.mark('map-drawn');
+  } finally {
+    await loadEditor();
+  }
+  // The first map of a visit may have come before the workspace, which now takes over its canvas.
+  if (stage.awaitsWorkspace) await stage.whenDrawn();
+}
+
 export function provideFiles(): void {
   fileServices.provide({
     pickFiles,
@@ -25,25 +48,17 @@ export function provideFiles(): void {
     mayWrite,
     writeWhole,
     download,
-    lossesOnSaving,
-    async readMap(file, controls) {
-      const { map, warnings } = await openMapFile(file, {
-        ...controls,
-        onStructure: (structure) => attempt(async () => (await loadEditor()).stage.prefetch(structure)),
-      });
-      // Assembling the map and showing it are each long enough to want a task of their own.
-      await new Promise((resolve) => setTimeout(resolve, 4));
-      return { map, warnings: warnings.map((warning) => warning.message) };
+    lossesOnSaving: async (map) => (await loadEditor()).lossesOnSaving(map),
+    readMap(file, controls) {
+      const reading = readMap(file, controls);
+      letMapGoFirst(reading);
+      return reading;
     },
     writeMap: (map, controls) =>
       comeWhatMay(async (runner) => (await loadEditor()).exportMap(runner, map, controls)),
     verifyMap: (map, bytes) =>
       comeWhatMay(async (runner) => (await loadEditor()).verifyMap(runner, map, bytes)),
     whenFeaturesStarted: loadEditor,
-    async whenDrawn() {
-      await (await loadEditor()).stage.whenDrawn();
-      // For profilers, and for the bench, since a drop returns nothing to wait for.
-      performance.mark('map-drawn');
-    },
+    whenDrawn,
   });
 }

@@ -1,24 +1,75 @@
 import { attempt } from '../editor/shell/notices.ts';
+import { isEmbedded } from '../editor/shell/viewerMode.ts';
+import { activeTab } from '../editor/tabs/tabs.ts';
 import { workers } from '../platform/workerPool.ts';
-import type { Editor } from './editorBundle.ts';
+import type { Editor } from './startEditor.ts';
+import type { Stage } from './stage.ts';
 
+/** A linked map that takes longer than this to arrive leaves time enough to load the editor meanwhile. */
+const LINK_PATIENCE_MS = 1000;
+
+let loadingStage: Promise<Stage> | undefined;
 let loading: Promise<Editor> | undefined;
 let loaded: Editor | undefined;
+/** Settles when all maps that were asked for so far have been read. */
+let mapsRead: Promise<unknown> | undefined;
 
-/** The workspace, the features and Pixi, which the start screen does not need. */
+/** Pixi and the renderer: all that a map's first frame needs. */
+export function loadStage(): Promise<Stage> {
+  return (loadingStage ??= import('./stageBundle.ts').then(({ startStage }) => startStage()));
+}
+
+const importEditor = (): Promise<{ start(stage: Stage): Editor }> =>
+  isEmbedded() ? import('./viewerBundle.ts') : import('./editorBundle.ts');
+
+const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+
+/** The workspace and the features, or those of them that the embedded viewer has. */
 export function loadEditor(): Promise<Editor> {
-  return (loading ??= import('./editorBundle.ts').then(({ startEditor }) => (loaded = startEditor())));
+  return (loading ??= Promise.all([loadStage(), importEditor()]).then(async ([stage, { start }]) => {
+    // Evaluating the modules is long enough for one task.
+    await nextTask();
+    return (loaded = start(stage));
+  }));
 }
 
 export const loadedEditor = (): Editor | undefined => loaded;
 
-/** Uses the time in which a person looks for a file. */
-export function preloadEditor(): void {
-  const preload = (): void =>
-    attempt(() => {
-      const rehearsals = Array.from({ length: workers.size }, () => workers.run('rehearse', undefined));
-      return Promise.all([loadEditor(), ...rehearsals]);
-    });
-  if (document.readyState === 'complete') preload();
-  else window.addEventListener('load', () => setTimeout(preload), { once: true });
+/** Holds back the preloading until this map has been read and drawn. */
+export function letMapGoFirst(reading: Promise<unknown>): void {
+  // The results are dropped, or every map would be kept for good.
+  mapsRead = Promise.allSettled([mapsRead, reading]).then(nextTask);
+}
+
+async function giveWayToMaps(stage: Stage): Promise<void> {
+  for (let awaited; awaited !== mapsRead; ) await (awaited = mapsRead);
+  // Whoever opened the map hears of a failure.
+  if (activeTab()) await stage.whenDrawn().catch(() => undefined);
+}
+
+async function preload(): Promise<void> {
+  workers.warmUp();
+  const stage = await loadStage();
+  await stage.renderer.catch(() => undefined);
+  await giveWayToMaps(stage);
+  await importEditor();
+  await giveWayToMaps(stage);
+  await loadEditor();
+}
+
+/** Has the workers compile the loops of opening a map, unless they have had real work. */
+async function rehearse(): Promise<void> {
+  if (!mapsRead) await Promise.all(Array.from({ length: workers.size }, () => workers.run('rehearse', undefined)));
+}
+
+async function pageLoaded(): Promise<void> {
+  if (document.readyState !== 'complete')
+    await new Promise((resolve) => window.addEventListener('load', resolve, { once: true }));
+  await nextTask();
+}
+
+/** Starts on all that a linked map needs at once. Without a link, it uses the time in which a person looks for a file. */
+export function preloadEditor(hasLink: boolean): void {
+  if (hasLink) letMapGoFirst(new Promise((resolve) => setTimeout(resolve, LINK_PATIENCE_MS)));
+  attempt(() => (hasLink ? preload() : pageLoaded().then(preload).then(rehearse)));
 }

@@ -12,10 +12,12 @@ import { followAddress } from './address.ts';
 import { guardPage } from './pageGuard.ts';
 import { scriptingApi } from './scriptingApi.ts';
 import { loadPreferences } from './preferences.ts';
+import { parseLink } from '../editor/view/links.ts';
 import { pictureServices } from '../editor/view/stage.ts';
 import { actAsInstalledApp } from './installedApp.ts';
 
 loadPreferences();
+preloadEditor(parseLink(location).mapUrl !== null);
 provideFiles();
 provideArt();
 pictureServices.provide({
@@ -31,6 +33,5 @@ const root = document.getElementById('root');
 if (root) createRoot(root).render(<Shell />);
 
 window.teesmith = scriptingApi;
-preloadEditor();
 followAddress();
 actAsInstalledApp();

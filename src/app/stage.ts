@@ -3,7 +3,7 @@ import { previewStore, shownMap } from '../editor/tabs/editing.ts';
 import { artStore, reportImageFailures, reportMissingArt } from '../editor/files/art.ts';
 import { messageOf, notify, reportError } from '../editor/shell/notices.ts';
 import { preferenceStore } from '../editor/shell/preferences.ts';
-import { activeTab } from '../editor/tabs/tabs.ts';
+import { activeTab, tabStore } from '../editor/tabs/tabs.ts';
 import { cameraStore, screenStore, viewChanges } from '../editor/view/camera.ts';
 import { clockStore, clockTimeMs } from '../editor/view/clock.ts';
 import { designShowsGameStore, emphasisOf } from '../editor/input/emphasis.ts';
@@ -14,7 +14,6 @@ import { worldStore } from '../editor/view/worldSource.ts';
 import { watchAll } from '../editor/shell/watchable.ts';
 import type { MapContent } from '../model/document.ts';
 import { MapRenderer } from '../render/mapRenderer.ts';
-import { OverlayCanvas } from './overlayCanvas.ts';
 import { renderServices } from './renderServices.ts';
 
 /** Keeps a renderer on the editor's camera and clock until the returned function is called. */
@@ -31,7 +30,8 @@ function followView(renderer: MapRenderer): () => void {
   return () => stops.forEach((stop) => stop());
 }
 
-function feed(renderer: MapRenderer): void {
+/** Gives the function that shows the active map anew. */
+function feed(renderer: MapRenderer): () => void {
   let sceneInputs: unknown[] = [];
   const showMap = (): void => {
     const tab = activeTab();
@@ -54,12 +54,13 @@ function feed(renderer: MapRenderer): void {
 
   renderer.onMissingArt = reportMissingArt;
   renderer.onImageFailures = reportImageFailures;
-  watchAll([toolChanges, previewStore, designShowsGameStore], showMap);
+  watchAll([tabStore, preferenceStore, previewStore, designShowsGameStore], showMap);
   artStore.subscribe((_, previous) => previous.paths && renderer.artChanged());
   watchAll([worldStore, visitorStore], showWorld);
   followView(renderer);
   showMap();
   showWorld();
+  return showMap;
 }
 
 function feedBeside(renderer: MapRenderer, map: MapContent): () => void {
@@ -85,17 +86,33 @@ export class Stage implements StageServices {
   /** Rejects where the browser cannot draw; editing and saving go on without it. */
   readonly renderer: Promise<MapRenderer>;
   private readonly canvas = document.createElement('canvas');
-  private readonly overlay = new OverlayCanvas();
+  private readonly canvases = [this.canvas];
+  private showMap = (): void => {};
   private mounting: Mounting = 'waiting';
   private waitingForMount: (() => void)[] = [];
 
   constructor() {
     this.renderer = MapRenderer.create(this.canvas, renderServices);
-    this.renderer.then(feed, (error: unknown) => notify('error', messageOf(error), { lasting: true }));
+    this.renderer.then(
+      (renderer) => (this.showMap = feed(renderer)),
+      (error: unknown) => notify('error', messageOf(error), { lasting: true }),
+    );
+  }
+
+  get awaitsWorkspace(): boolean {
+    return this.mounting !== 'mounted';
+  }
+
+  /** Follows the features' tools from now on, and waits for their workspace to mount it with the overlay on top. */
+  joinFeatures(overlay: HTMLCanvasElement): void {
+    this.canvases.push(overlay);
+    this.mounting = 'waiting';
+    toolChanges.subscribe(() => this.showMap());
+    this.showMap();
   }
 
   mount(container: HTMLElement): () => void {
-    container.append(this.canvas, this.overlay.element);
+    container.append(...this.canvases);
     const observer = new ResizeObserver(() => {
       const { clientWidth: width, clientHeight: height } = container;
       if (width > 0 && height > 0) screenStore.setState({ width, height });
@@ -104,8 +121,7 @@ export class Stage implements StageServices {
     observer.observe(container);
     return () => {
       observer.disconnect();
-      this.canvas.remove();
-      this.overlay.element.remove();
+      for (const canvas of this.canvases) canvas.remove();
       this.setMounting('waiting');
     };
   }
@@ -132,7 +148,7 @@ export class Stage implements StageServices {
 
   async whenDrawn(): Promise<void> {
     // A hidden page gets no layout, so there the map is drawn at the size last known.
-    if (this.mounting === 'waiting' && activeTab() && !document.hidden)
+    while (this.mounting === 'waiting' && activeTab() && !document.hidden)
       await new Promise<void>((resolve) => this.waitingForMount.push(resolve));
     if (typeof this.mounting === 'object') throw this.mounting.error;
     await (await this.renderer.catch(() => null))?.whenDrawn();

@@ -4,7 +4,6 @@ import { openMap, type OpenOptions } from '../worker/openMap.ts';
 import type { TaskOptions } from '../worker/runner.ts';
 import { workers } from './workerPool.ts';
 
-export { lossesOnSaving } from '../worker/damage.ts';
 export type { OpenOptions, TaskOptions };
 
 const LAST_PRIORITY = -100;

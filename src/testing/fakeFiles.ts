@@ -20,7 +20,7 @@ export function provideFakeFiles() {
   fileServices.provide({
     mayWrite: async () => files.mayWrite,
     writeWhole: async (handle, bytes) => handle.put(bytes),
-    lossesOnSaving: () => [],
+    lossesOnSaving: async () => [],
     verifyMap: async () => null,
     download: (_, name) => files.downloads.push(name),
     async readMap(file) {

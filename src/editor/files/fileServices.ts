@@ -13,7 +13,7 @@ export interface FileServices {
   /** Replaces the file whole or not at all, and reads it back. */
   writeWhole(handle: FileSystemFileHandle, bytes: Uint8Array<ArrayBuffer>): Promise<File>;
   /** What of a damaged file a save would leave out. */
-  lossesOnSaving(map: MapDocument): string[];
+  lossesOnSaving(map: MapDocument): Promise<string[]>;
   /** Names the first part of the map that the bytes do not hold, or gives null. */
   verifyMap(map: MapDocument, bytes: Uint8Array): Promise<string | null>;
   download(content: Blob, name: string): void;

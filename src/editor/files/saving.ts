@@ -43,7 +43,7 @@ function writeBytes({ map, name, shared }: MapTab): Promise<Bytes> {
 export const exportMap = (): Promise<Bytes> => writeBytes(currentTab());
 
 async function acceptsLosses({ map, name }: MapTab): Promise<boolean> {
-  const losses = fileServices.get().lossesOnSaving(map);
+  const losses = await fileServices.get().lossesOnSaving(map);
   if (losses.length === 0) return true;
   const choices = [{ answer: 'save', label: 'Save without it', tone: 'danger' }] as const;
   return (

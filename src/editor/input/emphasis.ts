@@ -25,8 +25,9 @@ export function emphasisOf(tab: MapTab): SceneOptions['emphasis'] {
   const current = currentTool(tab);
   const designShowsGame = designShowsGameStore.stateIn(tab).isOn;
   if (current.editsPhysics) return designShowsGame ? 'allButGame' : 'all';
-  const tool = current.layerType === 'tiles' ? current : toolsFor('tiles')[0];
-  const isAtWork = !tool.isEmptyHanded?.(tab);
+  const tool = current.layerType === 'tiles' ? current : toolsFor('tiles').at(0);
+  // A map can be drawn before the tools have loaded.
+  const isAtWork = tool !== undefined && !tool.isEmptyHanded?.(tab);
 
   const needsGame = kinds.includes('game') && !designShowsGame;
   if (needsGame && (isAtWork || isNewAndBare(tab))) return 'all';

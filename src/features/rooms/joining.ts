@@ -62,7 +62,7 @@ function treeStateOn(base: MapDocument, tab: MapTab): Partial<MapTab> {
 async function makeRoomFor(tab: MapTab, key: string, controls: TaskControls): Promise<void> {
   const files = fileServices.get();
   await hostInfo();
-  const losses = files.lossesOnSaving(tab.map);
+  const losses = await files.lossesOnSaving(tab.map);
   if (losses.length > 0)
     throw new Error(
       `Part of ${tab.name} is damaged. Use File › Repair a copy, and share that. ${losses.join(' ')}`,

@@ -11,7 +11,10 @@ import './shell.css';
 import { Guarded } from '../kit/Guarded.tsx';
 
 /** The editor proper is loaded after the start screen, which keeps the first visit small. */
-export const workspaceStore = createStore<{ Workspace: ComponentType | null }>(() => ({ Workspace: null }));
+export const workspaceStore = createStore<{ Workspace: ComponentType | null; isLinkOpening: boolean }>(() => ({
+  Workspace: null,
+  isLinkOpening: false,
+}));
 
 const SHOWN: CSSProperties = { height: '100%' };
 const WAITING: CSSProperties = { position: 'fixed', inset: 0, visibility: 'hidden' };
@@ -19,7 +22,9 @@ const WAITING: CSSProperties = { position: 'fixed', inset: 0, visibility: 'hidde
 export function Shell(): ReactElement {
   // Deferred, to keep the change of screens out of the task that hands a map to the editor.
   const hasMap = useDeferredValue(useStore(tabStore, ({ active }) => active !== null));
-  const { Workspace } = useStore(workspaceStore);
+  // Deferred too, so that React builds the panels in slices.
+  const Workspace = useDeferredValue(useStore(workspaceStore, (state) => state.Workspace));
+  const isLinkOpening = useStore(workspaceStore, (state) => state.isLinkOpening);
   const workspace = useMemo(
     () =>
       Workspace && (
@@ -40,7 +45,7 @@ export function Shell(): ReactElement {
       )}
       {!(hasMap && Workspace) && (
         <Guarded>
-          <StartScreen />
+          {isLinkOpening ? <main className="start" aria-label="Opening a link" aria-busy /> : <StartScreen />}
         </Guarded>
       )}
       {isDragging && (

@@ -3,7 +3,10 @@ import { linkTo } from '../../editor/view/links.ts';
 import { CommandButton } from '../kit/CommandControls.tsx';
 import { useTab } from '../kit/hooks.ts';
 import { Slot } from '../kit/Slot.tsx';
+import '../kit/forcedColors.css';
+import '../kit/kit.css';
 import { Viewport } from '../viewport/Viewport.tsx';
+import './workspace.css';
 
 export function EmbeddedViewer(): ReactElement {
   const mapUrl = useTab((tab) => tab.url);

@@ -1,15 +1,13 @@
 import { useState, useSyncExternalStore, type ReactElement, type ReactNode } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
 import { TextButton } from '../kit/Buttons.tsx';
+import { FIRST_WIDTHS_PX, narrowScreen } from '../shell/BareWorkspace.tsx';
 
 interface LayoutProps {
   readonly left: ReactNode;
   readonly centre: ReactNode;
   readonly right: ReactNode;
 }
-
-/** A large screen has room for longer names and larger tiles in the picker. */
-const FIRST_WIDTHS_PX = innerWidth >= 1700 ? { left: 280, right: 408 } : { left: 232, right: 312 };
 
 function WideLayout({ left, centre, right }: LayoutProps): ReactElement {
   return (
@@ -59,8 +57,6 @@ function NarrowLayout({ left, centre, right }: LayoutProps): ReactElement {
     </div>
   );
 }
-
-const narrowScreen = matchMedia('(width < 800px)');
 
 function watchScreen(listener: () => void): () => void {
   narrowScreen.addEventListener('change', listener);

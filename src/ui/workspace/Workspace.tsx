@@ -1,11 +1,9 @@
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
-import { viewerStore } from '../../editor/shell/viewerMode.ts';
 import { Dialogs } from '../dialogs/Dialogs.tsx';
 import '../kit/forcedColors.css';
 import '../kit/kit.css';
 import { Viewport } from '../viewport/Viewport.tsx';
-import { EmbeddedViewer } from './EmbeddedViewer.tsx';
 import { Inspector } from './Inspector.tsx';
 import { Layout } from './Layouts.tsx';
 import { StatusBar } from './StatusBar.tsx';
@@ -17,9 +15,7 @@ import { panelStore } from '../../editor/shell/panels.ts';
 import { Contents } from './Contents.tsx';
 
 export function Workspace(): ReactElement {
-  const { embedded } = useStore(viewerStore);
   const panelsHidden = useStore(panelStore, (panels) => panels.panelsHidden);
-  if (embedded) return <EmbeddedViewer />;
   return (
     <div className={panelsHidden ? 'workspace bare' : 'workspace'}>
       <TopBar />
