@@ -42,7 +42,7 @@ export function letMapGoFirst(reading: Promise<unknown>): void {
 }
 
 async function giveWayToMaps(stage: Stage): Promise<void> {
-  for (let awaited; awaited !== mapsRead; ) await (awaited = mapsRead);
+  for (let awaited; awaited !== mapsRead;) await (awaited = mapsRead);
   // Whoever opened the map hears of a failure.
   if (activeTab()) await stage.whenDrawn().catch(() => undefined);
 }
@@ -59,7 +59,8 @@ async function preload(): Promise<void> {
 
 /** Has the workers compile the loops of opening a map, unless they have had real work. */
 async function rehearse(): Promise<void> {
-  if (!mapsRead) await Promise.all(Array.from({ length: workers.size }, () => workers.run('rehearse', undefined)));
+  if (!mapsRead)
+    await Promise.all(Array.from({ length: workers.size }, () => workers.run('rehearse', undefined)));
 }
 
 async function pageLoaded(): Promise<void> {

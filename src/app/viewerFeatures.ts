@@ -12,4 +12,16 @@ import { shaping } from '../features/shaping/index.ts';
 import { sounds } from '../features/sounds/index.ts';
 
 /** Those of `FEATURES` that have something to do in the embedded viewer, in the same order. */
-export const VIEWER_FEATURES: readonly Feature[] = [core, people, play, shaping, sounds, gameSounds, guides, replay, notes, runs, rooms];
+export const VIEWER_FEATURES: readonly Feature[] = [
+  core,
+  people,
+  play,
+  shaping,
+  sounds,
+  gameSounds,
+  guides,
+  replay,
+  notes,
+  runs,
+  rooms,
+];

@@ -11,10 +11,12 @@ import './shell.css';
 import { Guarded } from '../kit/Guarded.tsx';
 
 /** The editor proper is loaded after the start screen, which keeps the first visit small. */
-export const workspaceStore = createStore<{ Workspace: ComponentType | null; isLinkOpening: boolean }>(() => ({
-  Workspace: null,
-  isLinkOpening: false,
-}));
+export const workspaceStore = createStore<{ Workspace: ComponentType | null; isLinkOpening: boolean }>(
+  () => ({
+    Workspace: null,
+    isLinkOpening: false,
+  }),
+);
 
 const SHOWN: CSSProperties = { height: '100%' };
 const WAITING: CSSProperties = { position: 'fixed', inset: 0, visibility: 'hidden' };
