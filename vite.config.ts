@@ -39,6 +39,36 @@ const fontLicense: Plugin = {
   },
 };
 
+/** The renderer is told to skip Pixi's events, filters and the like, yet a bundler would carry them along. */
+const withoutPixiExtensions: Plugin = {
+  name: 'without-pixi-extensions',
+  load: { filter: { id: /pixi\.js\/.*\/(browser|webworker)All\.mjs$/ }, handler: () => 'export {};' },
+};
+
+const STAGE_CHUNK = 'stage';
+
+/** A link needs the renderer at once. This script asks for it while the start script is still on its way. */
+const headStartForLinks: Plugin = {
+  name: 'head-start-for-links',
+  apply: 'build',
+  generateBundle(_, bundle) {
+    const stage = Object.values(bundle).find(({ name }) => name === STAGE_CHUNK);
+    if (!stage) return this.error('The build has no chunk for the stage.');
+    const link = JSON.stringify({ rel: 'modulepreload', href: stage.fileName });
+    const source = `if (new URLSearchParams(location.search).get('map'))
+  document.head.append(Object.assign(document.createElement('link'), ${link}));\n`;
+    this.emitFile({ type: 'asset', name: 'link.js', source });
+  },
+  transformIndexHtml: (_, { bundle = {} }) =>
+    Object.values(bundle)
+      .filter((file) => file.type === 'asset' && file.names.includes('link.js'))
+      .map(({ fileName }) => ({
+        tag: 'script',
+        attrs: { async: true, src: `./${fileName}` },
+        injectTo: 'head',
+      })),
+};
+
 const offline = VitePWA({
   registerType: 'prompt',
   injectRegister: false,
@@ -80,13 +110,24 @@ export default defineConfig({
   base: './',
   // Without this a missing image would be answered with the page itself.
   appType: 'mpa',
-  plugins: [react(), contentSecurityPolicy, fontLicense, offline],
+  plugins: [react(), contentSecurityPolicy, fontLicense, withoutPixiExtensions, headStartForLinks, offline],
   worker: { format: 'es' },
   server: { host: '127.0.0.1' },
   build: {
     outDir: 'dist/web',
     target: 'es2023',
     chunkSizeWarningLimit: 1500,
+    rolldownOptions: {
+      output: {
+        // Left alone, what these two share with later chunks would come as many small files.
+        codeSplitting: {
+          groups: [
+            { name: 'start', tags: ['$initial'] },
+            { name: STAGE_CHUNK, test: /src[\\/]app[\\/]stageBundle/ },
+          ],
+        },
+      },
+    },
     license: { fileName: 'licenses/libraries.txt' },
   },
 });

@@ -40,12 +40,12 @@ test('the viewer loads neither the editor nor the entities, and its workers do n
   page,
 }) => {
   await page.addInitScript(() => {
-    Worker.prototype.postMessage = new Proxy(Worker.prototype.postMessage, {
-      apply(post, worker, args) {
-        performance.mark(`job ${args[0].name}`);
-        Reflect.apply(post, worker, args);
-      },
-    });
+    window.Worker = class extends Worker {
+      postMessage(job, transfer) {
+        performance.mark(`job ${job.name}`);
+        super.postMessage(job, transfer);
+      }
+    };
   });
   await page.goto(`${LINK}&embed=1${STILL_VIEW}`);
   await expect(page.getByTestId('clock')).toBeVisible();

@@ -21,7 +21,7 @@ function offerReload(message: string, label: string, activate?: () => Promise<vo
 }
 
 /** Offline use, updates, and maps opened from the desktop. */
-export function actAsInstalledApp(): void {
+export function actAsInstalledApp(preloading: Promise<void>): void {
   if (isEmbedded()) return;
   window.launchQueue?.setConsumer(({ files }) => attempt(() => takeHandles(files)));
   if (!import.meta.env.PROD) return;
@@ -35,5 +35,8 @@ export function actAsInstalledApp(): void {
     onReplaced: () => offerReload('Teesmith was updated in another tab.', 'Reload'),
   };
   // Without a service worker (plain http, a private window) the editor works as long as it is online.
-  setTimeout(() => void keepForOffline(listeners).catch(() => undefined), OFFLINE_DELAY_MS);
+  setTimeout(
+    () => void preloading.then(() => keepForOffline(listeners)).catch(() => undefined),
+    OFFLINE_DELAY_MS,
+  );
 }

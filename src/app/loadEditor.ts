@@ -1,12 +1,13 @@
-import { attempt } from '../editor/shell/notices.ts';
 import { isEmbedded } from '../editor/shell/viewerMode.ts';
 import { activeTab } from '../editor/tabs/tabs.ts';
 import { workers } from '../platform/workerPool.ts';
 import type { Editor } from './startEditor.ts';
 import type { Stage } from './stage.ts';
 
-/** A linked map that takes longer than this to arrive leaves time enough to load the editor meanwhile. */
-const LINK_PATIENCE_MS = 1000;
+/** A map that takes longer than this to arrive leaves time enough to load the editor meanwhile. */
+const ARRIVAL_PATIENCE_MS = 1000;
+
+const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
 
 let loadingStage: Promise<Stage> | undefined;
 let loading: Promise<Editor> | undefined;
@@ -19,15 +20,16 @@ export function loadStage(): Promise<Stage> {
   return (loadingStage ??= import('./stageBundle.ts').then(({ startStage }) => startStage()));
 }
 
-const importEditor = (): Promise<{ start(stage: Stage): Editor }> =>
-  isEmbedded() ? import('./viewerBundle.ts') : import('./editorBundle.ts');
-
-const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+async function importEditor(): Promise<(stage: Stage) => Editor> {
+  const bundle = isEmbedded() ? import('./viewerBundle.ts') : import('./editorBundle.ts');
+  // Both need this part. Asked for by itself, it is evaluated in a task of its own.
+  await Promise.all([import('./startEditor.ts'), bundle]);
+  return (await bundle).start;
+}
 
 /** The workspace and the features, or those of them that the embedded viewer has. */
 export function loadEditor(): Promise<Editor> {
-  return (loading ??= Promise.all([loadStage(), importEditor()]).then(async ([stage, { start }]) => {
-    // Evaluating the modules is long enough for one task.
+  return (loading ??= Promise.all([loadStage(), importEditor()]).then(async ([stage, start]) => {
     await nextTask();
     return (loaded = start(stage));
   }));
@@ -57,12 +59,6 @@ async function preload(): Promise<void> {
   await loadEditor();
 }
 
-/** Has the workers compile the loops of opening a map, unless they have had real work. */
-async function rehearse(): Promise<void> {
-  if (!mapsRead)
-    await Promise.all(Array.from({ length: workers.size }, () => workers.run('rehearse', undefined)));
-}
-
 async function pageLoaded(): Promise<void> {
   if (document.readyState !== 'complete')
     await new Promise((resolve) => window.addEventListener('load', resolve, { once: true }));
@@ -70,7 +66,14 @@ async function pageLoaded(): Promise<void> {
 }
 
 /** Starts on all that a linked map needs at once. Without a link, it uses the time in which a person looks for a file. */
-export function preloadEditor(hasLink: boolean): void {
-  if (hasLink) letMapGoFirst(new Promise((resolve) => setTimeout(resolve, LINK_PATIENCE_MS)));
-  attempt(() => (hasLink ? preload() : pageLoaded().then(preload).then(rehearse)));
+export async function preloadEditor(hasLink: boolean): Promise<void> {
+  const expectMap = (): void =>
+    letMapGoFirst(new Promise((resolve) => setTimeout(resolve, ARRIVAL_PATIENCE_MS)));
+  window.addEventListener('drop', expectMap, { capture: true, once: true });
+  if (hasLink) expectMap();
+  else await pageLoaded();
+  await preload();
+  // Real work compiles the workers' loops as well, and must not wait behind this.
+  if (!mapsRead)
+    await Promise.all(Array.from({ length: workers.size }, () => workers.run('rehearse', undefined)));
 }

@@ -12,12 +12,13 @@ import { followAddress } from './address.ts';
 import { guardPage } from './pageGuard.ts';
 import { scriptingApi } from './scriptingApi.ts';
 import { loadPreferences } from './preferences.ts';
+import { reportError } from '../editor/shell/notices.ts';
 import { parseLink } from '../editor/view/links.ts';
 import { pictureServices } from '../editor/view/stage.ts';
 import { actAsInstalledApp } from './installedApp.ts';
 
 loadPreferences();
-preloadEditor(parseLink(location).mapUrl !== null);
+const preloading = preloadEditor(parseLink(location).mapUrl !== null).catch(reportError);
 provideFiles();
 provideArt();
 pictureServices.provide({
@@ -34,4 +35,4 @@ if (root) createRoot(root).render(<Shell />);
 
 window.teesmith = scriptingApi;
 followAddress();
-actAsInstalledApp();
+actAsInstalledApp(preloading);

@@ -23,8 +23,14 @@ function followView(renderer: MapRenderer): () => void {
     renderer.resize(screen.width, screen.height, devicePixelRatio);
     renderer.setCamera(camera);
   };
-  const showTime = (): void => renderer.setClock(clockTimeMs, clockStore.getState().playing);
-  const stops = [viewChanges.subscribe(showCamera), clockStore.subscribe(showTime)];
+  // On a slow GPU, frames would keep the workspace from being built around a map that has just come.
+  const showTime = (): void =>
+    renderer.setClock(clockTimeMs, clockStore.getState().playing && !activeTab()?.opening);
+  const stops = [
+    viewChanges.subscribe(showCamera),
+    clockStore.subscribe(showTime),
+    tabStore.subscribe(({ active }, previous) => active?.opening !== previous.active?.opening && showTime()),
+  ];
   showCamera();
   showTime();
   return () => stops.forEach((stop) => stop());

@@ -1,4 +1,4 @@
-import { memo, type ComponentType } from 'react';
+import { createElement, type ComponentType } from 'react';
 import { installFeatures, type Feature } from '../editor/feature.ts';
 import type { ArtServices } from '../editor/files/art.ts';
 import { imagePicture, physicsSheet } from '../render/tileSheets.ts';
@@ -28,7 +28,7 @@ export function startEditor(stage: Stage, features: readonly Feature[], Workspac
   stage.joinFeatures(new OverlayCanvas().element);
   provideClipboard();
   listenToKeys();
-  workspaceStore.setState({ Workspace: memo(Workspace) });
+  workspaceStore.setState({ workspace: createElement(Workspace) });
   const pictures: Editor['pictures'] = {
     physicsSheet: (kind, sheet) => physicsSheet(renderServices, kind, sheet),
     imagePicture: (image, dialect) => imagePicture(renderServices, image, dialect),

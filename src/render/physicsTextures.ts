@@ -51,6 +51,11 @@ function paintDigits(): MipChain {
   });
 }
 
+let paintedDigits: MipChain | undefined;
+
+/** Worth calling while the page is idle, since the first text on a canvas has to load its font. */
+export const digitPixels = (): MipChain => (paintedDigits ??= paintDigits());
+
 /** The pictures of physics tiles. Each is painted when a view first shows it. */
 export class PhysicsTextures {
   private readonly gpu: Gpu;
@@ -59,8 +64,6 @@ export class PhysicsTextures {
   private readonly tables = new Map<PhysicsKind, SliceTable>();
   private readonly painted = new Map<PhysicsKind, { art: PhysicsArt; texture: GpuTexture }>();
   private arts = new Map<EntitySheet, PhysicsArt | null>();
-  /** Painted while the start screen is idle, since the first text on a canvas has to load its font. */
-  private readonly digitPixels = paintDigits();
   private digitAtlas: GpuTexture | null = null;
 
   constructor(gpu: Gpu, services: RenderServices, onLoaded: () => void) {
@@ -100,7 +103,7 @@ export class PhysicsTextures {
   }
 
   digits(): GpuTexture {
-    return (this.digitAtlas ??= GpuTexture.fromChain(this.gpu, this.digitPixels, 'array'));
+    return (this.digitAtlas ??= GpuTexture.fromChain(this.gpu, digitPixels(), 'array'));
   }
 
   forgetArt(): void {

@@ -1,6 +1,9 @@
-import { jobs } from './jobs.ts';
-import type { JobRequest, WorkerMessage } from './protocol.ts';
+import { imageJobs } from './imageJobs.ts';
+import { mapJobs } from './mapJobs.ts';
+import type { Job, JobRequest, WorkerMessage } from './protocol.ts';
 import { serveJob } from './serveJob.ts';
+
+const OTHER_JOBS_DELAY_MS = 2000;
 
 const tell = (message: WorkerMessage, transfer: ArrayBufferLike[] = []): void =>
   self.postMessage(message, { transfer: transfer as ArrayBuffer[] });
@@ -13,10 +16,21 @@ const lockForLife = new Promise<string | null>((resolve, reject) => {
 
 const announced = lockForLife.then((lockName) => tell({ type: 'alive', lockName }));
 
+const openingJobs = { ...mapJobs, ...imageJobs };
+
+/** The first map of a visit does not wait for the code of the other jobs. */
+const loadJobs = async (name: string): Promise<Record<string, Job<never, unknown>>> =>
+  name in openingJobs ? openingJobs : (await import('./jobs.ts')).jobs;
+
+// They follow unasked, as the server may be gone by the time that one is wanted. That job would report a failure.
+setTimeout(() => void import('./jobs.ts').catch(() => undefined), OTHER_JOBS_DELAY_MS);
+
 // A job waits for the lock, since the page would not notice the end of a worker that has none yet.
 self.addEventListener('message', ({ data }: MessageEvent<JobRequest>) => {
   void announced.then(() => {
     tell({ type: 'started' });
-    return serveJob(jobs, data, tell);
+    const job: Job<never, unknown> = async (input, context) =>
+      (await loadJobs(data.name))[data.name](input, context);
+    return serveJob({ [data.name]: job }, data, tell);
   });
 });

@@ -1,4 +1,4 @@
-import { useDeferredValue, useMemo, type CSSProperties, type ComponentType, type ReactElement } from 'react';
+import { useDeferredValue, type CSSProperties, type ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { createStore } from 'zustand/vanilla';
 import { tabStore } from '../../editor/tabs/tabs.ts';
@@ -11,12 +11,10 @@ import './shell.css';
 import { Guarded } from '../kit/Guarded.tsx';
 
 /** The editor proper is loaded after the start screen, which keeps the first visit small. */
-export const workspaceStore = createStore<{ Workspace: ComponentType | null; isLinkOpening: boolean }>(
-  () => ({
-    Workspace: null,
-    isLinkOpening: false,
-  }),
-);
+export const workspaceStore = createStore<{ workspace: ReactElement | null; isLinkOpening: boolean }>(() => ({
+  workspace: null,
+  isLinkOpening: false,
+}));
 
 const SHOWN: CSSProperties = { height: '100%' };
 const WAITING: CSSProperties = { position: 'fixed', inset: 0, visibility: 'hidden' };
@@ -25,27 +23,18 @@ export function Shell(): ReactElement {
   // Deferred, to keep the change of screens out of the task that hands a map to the editor.
   const hasMap = useDeferredValue(useStore(tabStore, ({ active }) => active !== null));
   // Deferred too, so that React builds the panels in slices.
-  const Workspace = useDeferredValue(useStore(workspaceStore, (state) => state.Workspace));
+  const workspace = useDeferredValue(useStore(workspaceStore, (state) => state.workspace));
   const isLinkOpening = useStore(workspaceStore, (state) => state.isLinkOpening);
-  const workspace = useMemo(
-    () =>
-      Workspace && (
-        <Guarded onError={(error) => stageServices.get().giveUpMounting(error)}>
-          <Workspace />
-        </Guarded>
-      ),
-    [Workspace],
-  );
   const isDragging = useStore(dragStore, (state) => state.isDragging);
   return (
     <>
       {/* Mounted ahead of the first map, which then finds its canvas sized and waits for no layout. */}
-      {Workspace && (
+      {workspace && (
         <div style={hasMap ? SHOWN : WAITING} inert={!hasMap}>
-          {workspace}
+          <Guarded onError={(error) => stageServices.get().giveUpMounting(error)}>{workspace}</Guarded>
         </div>
       )}
-      {!(hasMap && Workspace) && (
+      {!(hasMap && workspace) && (
         <Guarded>
           {isLinkOpening ? <main className="start" aria-label="Opening a link" aria-busy /> : <StartScreen />}
         </Guarded>
