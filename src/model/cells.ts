@@ -47,6 +47,15 @@ export function makeCell(fields: Partial<Cell>): Cell {
   return { ...EMPTY_CELL, ...fields };
 }
 
+export const sameCell = (a: Cell, b: Cell): boolean =>
+  a.id === b.id &&
+  a.flags === b.flags &&
+  a.number === b.number &&
+  a.delay === b.delay &&
+  a.force === b.force &&
+  a.maxSpeed === b.maxSpeed &&
+  a.angle === b.angle;
+
 export function decodeCell({ offsets }: CellLayout, bytes: Uint8Array, at: number): Cell {
   const { id, flags, number, delay, force, maxSpeed, angle } = offsets;
   return {

@@ -76,10 +76,16 @@ export function isPhysicsLayer(layer: Layer): layer is TileLayer & { readonly ki
 
 /** The layer that the game uses: among duplicates, DDNet takes the last and Teeworlds 0.7 the first. */
 export function physicsLayer(map: MapContent, kind: PhysicsKind): TileLayer | undefined {
-  const matches = layersInOrder(map).filter(
-    (layer): layer is TileLayer => layer.type === 'tiles' && layer.kind === kind,
-  );
-  return map.header.dialect === '0.7' ? matches[0] : matches.at(-1);
+  let found: TileLayer | undefined;
+  for (const group of groupsInOrder(map)) {
+    for (const id of group.layerIds) {
+      const layer = layerOf(map, id);
+      if (layer.type !== 'tiles' || layer.kind !== kind) continue;
+      if (map.header.dialect === '0.7') return layer;
+      found = layer;
+    }
+  }
+  return found;
 }
 
 export function physicsGrid(map: MapContent, kind: PhysicsKind): TileGrid | undefined {

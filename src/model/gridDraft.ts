@@ -2,17 +2,20 @@ import { isAllZero, sameBytes } from './bytes.ts';
 import { CELL_LAYOUTS, encodeCell, type Cell, type CellLayout } from './cells.ts';
 import type { Point, Rect } from './records.ts';
 import {
-  CHUNK_MASK,
+  CHUNK_CELLS,
   CHUNK_SHIFT,
   CHUNK_TILES,
   cellAt,
   chunkBytes,
   containsTile,
+  forEachChunkIn,
+  gridRect,
   idAt,
   indexInChunk,
   type Chunk,
   type TileGrid,
 } from './tileGrid.ts';
+import { intersectRects } from './region.ts';
 
 type WritableRow = (Chunk | undefined)[];
 
@@ -25,6 +28,8 @@ export class GridDraft {
   private readonly rows: (WritableRow | undefined)[];
   private readonly ownedChunks = new Map<Chunk, Point>();
   private lastOwnedChunk: Chunk | undefined;
+  /** Where a chunk was put in or taken out whole. */
+  private readonly replaced: Point[] = [];
 
   constructor(base: TileGrid) {
     this.base = base;
@@ -49,51 +54,84 @@ export class GridDraft {
     encodeCell(this.layout, cell, chunk, indexInChunk(x, y) * this.layout.strideBytes);
   }
 
-  /** Writes one cell from `left` up to `right`, a chunk's width at a time. */
+  /** Writes one cell from `left` up to `right`. */
   fillRun(y: number, left: number, right: number, cell: Cell): void {
-    if (y < 0 || y >= this.base.height) return;
+    this.fillRects([{ x: left, y, width: right - left, height: 1 }], cell);
+  }
+
+  /** Writes one cell all over. The chunks that it covers whole become one and the same. */
+  fillRects(rects: readonly Rect[], cell: Cell): void {
     const { strideBytes } = this.layout;
-    const pattern = new Uint8Array(CHUNK_TILES * strideBytes);
-    for (let at = 0; at < pattern.length; at += strideBytes) encodeCell(this.layout, cell, pattern, at);
-    const end = Math.min(right, this.base.width);
-    for (let x = Math.max(left, 0); x < end; x = (x | CHUNK_MASK) + 1) {
-      const cells = Math.min(end - x, CHUNK_TILES - (x & CHUNK_MASK));
-      const bytes = cells === CHUNK_TILES ? pattern : pattern.subarray(0, cells * strideBytes);
-      this.writableChunk(x >> CHUNK_SHIFT, y >> CHUNK_SHIFT).set(bytes, indexInChunk(x, y) * strideBytes);
+    const filled = new Uint8Array(chunkBytes(this.base.kind));
+    encodeCell(this.layout, cell, filled, 0);
+    for (let done = strideBytes; done < filled.length; done *= 2) filled.copyWithin(done, 0, done);
+    const whole = isAllZero(filled) ? undefined : filled;
+    for (const rect of rects) {
+      const area = intersectRects(rect, gridRect(this.base));
+      if (!area) continue;
+      forEachChunkIn(area, (chunkX, chunkY, part) => {
+        if (this.rows[chunkY]?.[chunkX] === whole) return;
+        if (part.width * part.height === CHUNK_CELLS) return this.replaceChunk(chunkX, chunkY, whole);
+        this.copyPart(whole, { x: 0, y: 0 }, part);
+      });
     }
   }
 
   /** Copies a rectangle byte for byte from a grid with the same cell layout, clipped to both grids. */
   copyFrom(source: TileGrid, from: Rect, to: Point): void {
-    const { strideBytes } = this.layout;
     const [shiftX, shiftY] = [to.x - from.x, to.y - from.y];
-    const left = Math.max(from.x, 0, -shiftX);
-    const right = Math.min(from.x + from.width, source.width, this.base.width - shiftX);
-    const bottom = Math.min(from.y + from.height, source.height, this.base.height - shiftY);
-    for (let y = Math.max(from.y, 0, -shiftY); y < bottom; y++) {
-      const sourceRow = source.rows[y >> CHUNK_SHIFT];
-      const targetY = y + shiftY;
-      if (!sourceRow && !this.rows[targetY >> CHUNK_SHIFT]) continue;
-      for (let x = left, cells = 0; x < right; x += cells) {
-        const targetX = x + shiftX;
-        cells = Math.min(right - x, CHUNK_TILES - Math.max(x & CHUNK_MASK, targetX & CHUNK_MASK));
-        const sourceChunk = sourceRow?.[x >> CHUNK_SHIFT];
-        if (!sourceChunk && !this.rows[targetY >> CHUNK_SHIFT]?.[targetX >> CHUNK_SHIFT]) continue;
-        const target = this.writableChunk(targetX >> CHUNK_SHIFT, targetY >> CHUNK_SHIFT);
-        const readAt = indexInChunk(x, y) * strideBytes;
-        const writeAt = indexInChunk(targetX, targetY) * strideBytes;
-        if (sourceChunk) target.set(sourceChunk.subarray(readAt, readAt + cells * strideBytes), writeAt);
-        else target.fill(0, writeAt, writeAt + cells * strideBytes);
-      }
+    const inSource = intersectRects(from, gridRect(source));
+    const area = inSource && intersectRects(inSource, { ...gridRect(this.base), x: -shiftX, y: -shiftY });
+    if (!area) return;
+    const target = { ...area, x: area.x + shiftX, y: area.y + shiftY };
+    this.erase(target);
+    forEachChunkIn(area, (chunkX, chunkY, part) => {
+      const chunk = source.rows[chunkY]?.[chunkX];
+      if (!chunk) return;
+      forEachChunkIn({ ...part, x: part.x + shiftX, y: part.y + shiftY }, (_x, _y, landing) =>
+        this.copyPart(chunk, { x: landing.x - shiftX, y: landing.y - shiftY }, landing),
+      );
+    });
+  }
+
+  private erase(area: Rect): void {
+    forEachChunkIn(area, (chunkX, chunkY, part) => {
+      if (!this.rows[chunkY]?.[chunkX]) return;
+      if (part.width * part.height === CHUNK_CELLS) this.replaceChunk(chunkX, chunkY, undefined);
+      else this.copyPart(undefined, part, part);
+    });
+  }
+
+  /** Both ends lie within one chunk each. */
+  private copyPart(source: Chunk | undefined, from: Point, to: Rect): void {
+    const { strideBytes } = this.layout;
+    const [rowBytes, partBytes] = [CHUNK_TILES * strideBytes, to.width * strideBytes];
+    const target = this.writableChunk(to.x >> CHUNK_SHIFT, to.y >> CHUNK_SHIFT);
+    let readAt = indexInChunk(from.x, from.y) * strideBytes;
+    let writeAt = indexInChunk(to.x, to.y) * strideBytes;
+    // Rows of full width lie end to end.
+    const count = to.width === CHUNK_TILES ? 1 : to.height;
+    const length = (partBytes * to.height) / count;
+    for (let row = 0; row < count; row++, readAt += rowBytes, writeAt += rowBytes) {
+      if (source) target.set(source.subarray(readAt, readAt + length), writeAt);
+      else target.fill(0, writeAt, writeAt + length);
     }
+  }
+
+  private replaceChunk(chunkX: number, chunkY: number, chunk: Chunk | undefined): void {
+    const existing = this.rows[chunkY]?.[chunkX];
+    if (existing) this.ownedChunks.delete(existing);
+    this.writableRow(chunkY)[chunkX] = chunk;
+    this.replaced.push({ x: chunkX, y: chunkY });
   }
 
   /** The finished grid, or the base itself if no byte changed. The draft must not be used afterwards. */
   finish(): TileGrid {
     let changed = false;
-    for (const [chunk, { x, y }] of this.ownedChunks) {
-      const original = this.base.rows[y]?.[x];
-      const kept = original && sameBytes(original, chunk) ? original : isAllZero(chunk) ? undefined : chunk;
+    for (const { x, y } of [...this.ownedChunks.values(), ...this.replaced]) {
+      const [original, chunk] = [this.base.rows[y]?.[x], this.rows[y]?.[x]];
+      const isSame = original && chunk && sameBytes(original, chunk);
+      const kept = isSame ? original : chunk && isAllZero(chunk) ? undefined : chunk;
       this.writableRow(y)[x] = kept;
       changed ||= kept !== original;
     }

@@ -1,7 +1,7 @@
 import type { Point, Rect } from './records.ts';
 
 /** Sorted x positions at which a row alternately enters and leaves the region. */
-type Edges = readonly number[];
+export type Edges = readonly number[];
 
 /** Any set of tiles, held as runs so that selecting a whole huge layer costs a few kilobytes. */
 export type Region = ReadonlyMap<number, Edges>;
@@ -21,10 +21,31 @@ export function intersectRects(a: Rect, b: Rect): Rect | null {
   return width > 0 && height > 0 ? { x, y, width, height } : null;
 }
 
+export function rectAround(a: Rect, b: Rect): Rect {
+  const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
+  const width = Math.max(a.x + a.width, b.x + b.width) - x;
+  return { x, y, width, height: Math.max(a.y + a.height, b.y + b.height) - y };
+}
+
+/** The parts of `whole` that lie outside `hole`. */
+export function rectsOutside(hole: Rect, whole: Rect): Rect[] {
+  const inner = intersectRects(hole, whole);
+  if (!inner) return [whole];
+  const [right, bottom] = [inner.x + inner.width, inner.y + inner.height];
+  return [
+    { ...whole, height: inner.y - whole.y },
+    { ...inner, x: whole.x, width: inner.x - whole.x },
+    { ...inner, x: right, width: whole.x + whole.width - right },
+    { ...whole, y: bottom, height: whole.y + whole.height - bottom },
+  ].filter(({ width, height }) => width > 0 && height > 0);
+}
+
 export function rectRegion(rect: Rect | null): Region {
   if (!rect || rect.width <= 0) return EMPTY_REGION;
   const edges = [rect.x, rect.x + rect.width];
-  return new Map(Array.from({ length: rect.height }, (_, row) => [rect.y + row, edges]));
+  const rows = new Map<number, Edges>();
+  for (let y = rect.y; y < rect.y + rect.height; y++) rows.set(y, edges);
+  return rows;
 }
 
 /** A row, its first x and the x after its last. */
@@ -32,15 +53,37 @@ export type Run = readonly [y: number, left: number, right: number];
 
 /** Runs may overlap and come in any order. */
 export function regionOfRuns(runs: readonly Run[]): Region {
+  const byRow = new Map<number, Run[]>();
+  for (const run of runs) {
+    if (run[2] > run[1] && !byRow.get(run[0])?.push(run)) byRow.set(run[0], [run]);
+  }
   const rows = new Map<number, number[]>();
-  for (const [y, left, right] of [...runs].sort((a, b) => a[0] - b[0] || a[1] - b[1])) {
-    if (right <= left) continue;
-    const edges = rows.get(y);
-    if (!edges) rows.set(y, [left, right]);
-    else if (left > edges[edges.length - 1]) edges.push(left, right);
-    else edges[edges.length - 1] = Math.max(edges[edges.length - 1], right);
+  for (const [y, row] of [...byRow].sort((a, b) => a[0] - b[0])) {
+    const edges: number[] = [];
+    for (const run of row.sort((a, b) => a[1] - b[1])) {
+      if (edges.length === 0 || run[1] > edges[edges.length - 1]) edges.push(run[1], run[2]);
+      else edges[edges.length - 1] = Math.max(edges[edges.length - 1], run[2]);
+    }
+    rows.set(y, edges);
   }
   return rows;
+}
+
+/** Rectangles that cover the region once. Equal rows join, so that bulk work can go by whole chunks. */
+export function rectsOf(region: Region): Rect[] {
+  const rects: { x: number; y: number; width: number; height: number }[] = [];
+  let [above, aboveY] = [[] as Edges, NaN];
+  for (const [y, edges] of region) {
+    const repeats =
+      y === aboveY + 1 && edges.length === above.length && edges.every((x, at) => x === above[at]);
+    for (let at = 0; at < edges.length; at += 2) {
+      if (repeats) rects[rects.length - 1 - at / 2].height++;
+      else rects.push({ x: edges[at], y, width: edges[at + 1] - edges[at], height: 1 });
+    }
+    above = edges;
+    aboveY = y;
+  }
+  return rects;
 }
 
 export function forEachRun(region: Region, visit: (y: number, left: number, right: number) => void): void {
@@ -68,8 +111,10 @@ export function regionBounds(region: Region): Rect | null {
   if (region.size === 0) return null;
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const [y, edges] of region) {
-    [left, right] = [Math.min(left, edges[0]), Math.max(right, edges[edges.length - 1])];
-    [top, bottom] = [Math.min(top, y), Math.max(bottom, y + 1)];
+    left = Math.min(left, edges[0]);
+    right = Math.max(right, edges[edges.length - 1]);
+    top = Math.min(top, y);
+    bottom = Math.max(bottom, y + 1);
   }
   return { x: left, y: top, width: right - left, height: bottom - top };
 }

@@ -65,6 +65,21 @@ export function forEachChunk(
   grid.rows.forEach((row, chunkY) => row?.forEach((chunk, chunkX) => chunk && visit(chunk, chunkX, chunkY)));
 }
 
+/** Cuts a rectangle, which must lie within a grid, along the chunks. */
+export function forEachChunkIn(
+  rect: Rect,
+  visit: (chunkX: number, chunkY: number, part: Rect) => void,
+): void {
+  const [right, bottom] = [rect.x + rect.width, rect.y + rect.height];
+  for (let y = rect.y; y < bottom; y = (y | CHUNK_MASK) + 1) {
+    const height = Math.min(bottom, (y | CHUNK_MASK) + 1) - y;
+    for (let x = rect.x; x < right; x = (x | CHUNK_MASK) + 1) {
+      const width = Math.min(right, (x | CHUNK_MASK) + 1) - x;
+      visit(x >> CHUNK_SHIFT, y >> CHUNK_SHIFT, { x, y, width, height });
+    }
+  }
+}
+
 /** Visits the cells whose id is not 0, in row order. */
 export function forEachTile(
   grid: TileGrid,

@@ -2,7 +2,7 @@ import { gridOf, type MapContent } from '../../model/document.ts';
 import type { LayerId } from '../../model/ids.ts';
 import { plus } from '../../model/quadGeometry.ts';
 import type { Point } from '../../model/records.ts';
-import { containsTile, forEachTile } from '../../model/tileGrid.ts';
+import { gridRect } from '../../model/tileGrid.ts';
 import type { Size } from '../../model/view.ts';
 import { TOP_LEFT, resizeLayers } from '../layers/resize.ts';
 import { resizeMap } from '../layers/wholeMap.ts';
@@ -10,6 +10,8 @@ import type { Brush } from '../tiles/brush.ts';
 import { groupShift } from '../tiles/groupShift.ts';
 import type { Transaction } from '../transaction.ts';
 import { boundPieces, type Landing } from './part.ts';
+import { tilesWhere } from '../../model/gridScan.ts';
+import { rectsOutside, regionArea, regionBounds } from '../../model/region.ts';
 
 /** The game repeats a layer's edge for ever, so a part must not end on it. */
 const MARGIN_TILES = 1;
@@ -28,16 +30,19 @@ export function overhangOf(map: MapContent, part: Brush, { targets, frame }: Lan
     const target = map.grids.get(layerId);
     if (!target) continue;
     const corner = plus(tile, groupShift(map, layerId, frame));
-    forEachTile(grid, ({ id }, pieceX, pieceY) => {
-      const [x, y] = [corner.x + pieceX, corner.y + pieceY];
-      if (id === 0 || containsTile(target, x, y)) return;
-      count++;
+    const room = { ...gridRect(target), x: -corner.x, y: -corner.y };
+    for (const outside of rectsOutside(room, gridRect(grid))) {
+      const missed = tilesWhere(grid, () => true, outside);
+      const bounds = regionBounds(missed);
+      if (!bounds) continue;
+      const { x, y } = plus(corner, bounds);
+      count += regionArea(missed);
       canGrow &&= x >= 0 && y >= 0;
       sizes.set(layerId, {
-        width: Math.max(sizes.get(layerId)?.width ?? 0, x + 1 + MARGIN_TILES),
-        height: Math.max(sizes.get(layerId)?.height ?? 0, y + 1 + MARGIN_TILES),
+        width: Math.max(sizes.get(layerId)?.width ?? 0, x + bounds.width + MARGIN_TILES),
+        height: Math.max(sizes.get(layerId)?.height ?? 0, y + bounds.height + MARGIN_TILES),
       });
-    });
+    }
   }
   return { count, sizes: canGrow ? sizes : null };
 }

@@ -12,6 +12,7 @@ import { turnCell, turnPosition, turnSize, type Turn } from './orientation.ts';
 import { rectRegion, shiftRegion, type Region } from '../../model/region.ts';
 import { tileUses } from '../../model/tileSearch.ts';
 import { turnRegion } from './shapes.ts';
+import { mapTiles } from '../../model/gridScan.ts';
 
 export interface BrushPiece {
   /** The name of the layer that it was copied from. */
@@ -85,13 +86,10 @@ export function mapBrushCells(brush: Brush, change: (cell: Cell, kind: TileKind,
 
 export function turnBrush(brush: Brush, turn: Turn, anyFlags = false): Brush {
   const size = turnSize(brush, turn);
-  const pieces = brush.pieces.map(({ grid, ...piece }) => {
-    const draft = new GridDraft(emptyGrid(grid.kind, size.width, size.height));
-    forEachTile(grid, (cell, x, y) => {
-      const to = turnPosition({ x, y }, brush, turn);
-      draft.set(to.x, to.y, turnCell(grid.kind, cell, turn, anyFlags));
-    });
-    return { ...piece, grid: draft.finish() };
-  });
+  const placing = { ...size, place: (tile: Point) => turnPosition(tile, brush, turn) };
+  const pieces = brush.pieces.map(({ grid, ...piece }) => ({
+    ...piece,
+    grid: mapTiles(grid, (cell) => turnCell(grid.kind, cell, turn, anyFlags), { placing }),
+  }));
   return { ...brush, ...size, pieces, mask: brush.mask && turnRegion(brush.mask, brush, turn) };
 }

@@ -5,6 +5,8 @@ import { minus, plus } from '../../model/quadGeometry.ts';
 import type { Point } from '../../model/records.ts';
 import {
   forEachRun,
+  rectsOutside,
+  rectsOf,
   regionArea,
   regionBounds,
   regionOfRuns,
@@ -12,15 +14,17 @@ import {
   type Region,
   type Run,
 } from '../../model/region.ts';
-import { containsTile, forEachTile, idAt, type TileGrid } from '../../model/tileGrid.ts';
+import { forEachTile, gridRect, idAt, type TileGrid } from '../../model/tileGrid.ts';
 import { regionsTakenIn } from '../../model/tileMove.ts';
 import { transact, type Transaction } from '../transaction.ts';
 import { brushRegion, isAirBrush, turnBrush, type Brush } from './brush.ts';
-import { groupShift, regionInLayer } from './groupShift.ts';
+import { groupShift } from './groupShift.ts';
 import { hasRoomForHalf, isGameOrFront, otherHalf } from './hookthrough.ts';
 import { turnSize, type Turn } from './orientation.ts';
 import { eraseRegion, stampBrush, type PaintOptions } from './paint.ts';
 import { copyRegion } from './regionEdits.ts';
+import type { Cell } from '../../model/cells.ts';
+import { tilesWhere } from '../../model/gridScan.ts';
 
 /**
  * Tiles that were lifted out of a map to be moved or turned. It keeps all of them and all that lies beneath, so
@@ -84,12 +88,11 @@ export function layersTouchedBy({ layerIds, beneath, options }: Floating): Layer
 
 /** Takes the tiles out of the map, which then shows what lay beneath them. */
 export function takeUp(transaction: Transaction, floating: Floating): void {
+  const rects = rectsOf(floatingRegion(floating));
   for (const id of layersTouchedBy(floating)) {
     const [cells, source] = [transaction.cells(id), gridOf(floating.beneath, id)];
-    forEachRun(
-      regionInLayer(transaction.map, id, floatingRegion(floating), floating.options.frame),
-      (y, x, right) => cells.copyFrom(source, { x, y, width: right - x, height: 1 }, { x, y }),
-    );
+    const shift = groupShift(transaction.map, id, floating.options.frame);
+    for (const rect of rects) cells.copyFrom(source, { ...rect, ...plus(rect, shift) }, plus(rect, shift));
   }
   transaction.settle();
 }
@@ -138,11 +141,19 @@ export function strandedRegion({ layerIds, brush, topLeft, beneath, options }: F
         : undefined;
     const isFree = (tileId: number, { x, y }: Point): boolean =>
       idAt(grid, x, y) === 0 && (tileId !== TileId.hookthrough || hasRoomForHalf(half, x, y));
-    forEachTile(brush.pieces[at].grid, (cell, x, y) => {
-      const place = plus(corner, { x, y });
-      if (!containsTile(grid, place.x, place.y) || !(options.destructive || isFree(cell.id, place)))
+    const piece = brush.pieces[at].grid;
+    const room = { ...gridRect(grid), x: -corner.x, y: -corner.y };
+    for (const outside of rectsOutside(room, gridRect(piece)))
+      forEachRun(
+        tilesWhere(piece, () => true, outside),
+        (y, left, right) => runs.push([topLeft.y + y, topLeft.x + left, topLeft.x + right]),
+      );
+    if (options.destructive) return;
+    const markIfTaken = (cell: Cell, x: number, y: number): void => {
+      if (!isFree(cell.id, plus(corner, { x, y })))
         runs.push([topLeft.y + y, topLeft.x + x, topLeft.x + x + 1]);
-    });
+    };
+    forEachTile(piece, markIfTaken, room);
   });
   return regionOfRuns(runs);
 }

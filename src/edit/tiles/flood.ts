@@ -1,35 +1,53 @@
+import { TileId } from '../../model/catalogue.ts';
 import { CELL_LAYOUTS } from '../../model/cells.ts';
+import { rowsWhere } from '../../model/gridScan.ts';
 import type { Point } from '../../model/records.ts';
-import { EMPTY_REGION, regionOfRuns, type Region, type Run } from '../../model/region.ts';
-import { CHUNK_SHIFT, cellAt, containsTile, indexInChunk, type TileGrid } from '../../model/tileGrid.ts';
+import {
+  EMPTY_REGION,
+  combineEdges,
+  regionOfRuns,
+  type Edges,
+  type Region,
+  type Run,
+} from '../../model/region.ts';
+import { cellAt, containsTile, type TileGrid } from '../../model/tileGrid.ts';
 import { isWall, wholeIdAt } from './hookthrough.ts';
 
 /** Flags are left out: a wall of turned tiles, or air with stray flags, is still one area. */
-function matcherFor(
-  grid: TileGrid,
-  start: Point,
-  front: TileGrid | undefined,
-): (x: number, y: number) => boolean {
-  const { strideBytes, offsets } = CELL_LAYOUTS[grid.kind];
+function rowsLike(grid: TileGrid, start: Point, front: TileGrid | undefined): (y: number) => Edges {
   const wanted = cellAt(grid, start.x, start.y);
   if (grid.kind === 'game' && front && isWall(wanted.id)) {
     const wholeId = wholeIdAt(grid, front, start.x, start.y);
-    return (x, y) => wholeIdAt(grid, front, x, y) === wholeId;
+    const [same, walls] = [
+      rowsWhere(grid, ({ id }) => id === wholeId),
+      rowsWhere(grid, ({ id }) => isWall(id)),
+    ];
+    const halves = rowsWhere(front, ({ id }) => id === TileId.hookthrough);
+    if (wholeId !== TileId.hookthrough)
+      return (y) => combineEdges(same(y), halves(y), (isSame, isHalf) => isSame && !isHalf);
+    return (y) =>
+      combineEdges(
+        same(y),
+        combineEdges(walls(y), halves(y), (inWall, isHalf) => inWall && isHalf),
+        (isSame, isWhole) => isSame || isWhole,
+      );
   }
-  const hasValues = wanted.id !== 0 && offsets.id !== 0;
-  return (x, y) => {
-    const id =
-      grid.rows[y >> CHUNK_SHIFT]?.[x >> CHUNK_SHIFT]?.[indexInChunk(x, y) * strideBytes + offsets.id] ?? 0;
-    if (id !== wanted.id || !hasValues) return id === wanted.id;
-    const { number, delay, force, maxSpeed, angle } = cellAt(grid, x, y);
-    return (
-      number === wanted.number &&
-      delay === wanted.delay &&
-      force === wanted.force &&
-      maxSpeed === wanted.maxSpeed &&
-      angle === wanted.angle
-    );
-  };
+  const hasValues = wanted.id !== 0 && CELL_LAYOUTS[grid.kind].offsets.id !== 0;
+  const fields = hasValues
+    ? (['id', 'number', 'delay', 'force', 'maxSpeed', 'angle'] as const)
+    : (['id'] as const);
+  return rowsWhere(grid, (cell) => fields.every((field) => cell[field] === wanted[field]));
+}
+
+/** The index of the left edge of the first run that ends beyond `x`. */
+function firstRunBeyond(edges: Edges, x: number): number {
+  let [low, high] = [0, edges.length / 2];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (edges[2 * middle + 1] > x) high = middle;
+    else low = middle + 1;
+  }
+  return 2 * low;
 }
 
 /**
@@ -38,23 +56,25 @@ function matcherFor(
  */
 export function connectedRegion(grid: TileGrid, start: Point, front?: TileGrid): Region {
   if (!containsTile(grid, start.x, start.y)) return EMPTY_REGION;
-  const matches = matcherFor(grid, start, front);
+  const rowAt = rowsLike(grid, start, front);
+  const rows = new Map<number, { edges: Edges; isTaken: Uint8Array }>();
   const runs: Run[] = [];
-  const seenStarts = new Set<number>();
-  const addRunAt = (x: number, y: number): number => {
-    let [left, right] = [x, x + 1];
-    while (left > 0 && matches(left - 1, y)) left--;
-    while (right < grid.width && matches(right, y)) right++;
-    if (!seenStarts.has(y * grid.width + left)) runs.push([y, left, right]);
-    seenStarts.add(y * grid.width + left);
-    return right;
-  };
-  addRunAt(start.x, start.y);
-  for (const [y, left, right] of runs) {
-    for (const nextY of [y - 1, y + 1]) {
-      if (nextY < 0 || nextY >= grid.height) continue;
-      for (let x = left; x < right; x++) if (matches(x, nextY)) x = addRunAt(x, nextY);
+  const takeRunsAlong = (y: number, left: number, right: number): void => {
+    let row = rows.get(y);
+    if (!row) {
+      const edges = rowAt(y);
+      rows.set(y, (row = { edges, isTaken: new Uint8Array(edges.length / 2) }));
     }
+    const { edges, isTaken } = row;
+    for (let at = firstRunBeyond(edges, left); at < edges.length && edges[at] < right; at += 2) {
+      if (!isTaken[at / 2]) runs.push([y, edges[at], edges[at + 1]]);
+      isTaken[at / 2] = 1;
+    }
+  };
+  takeRunsAlong(start.y, start.x, start.x + 1);
+  for (const [y, left, right] of runs) {
+    takeRunsAlong(y - 1, left, right);
+    takeRunsAlong(y + 1, left, right);
   }
   return regionOfRuns(runs);
 }

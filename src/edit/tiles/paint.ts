@@ -1,19 +1,19 @@
-import { EMPTY_CELL, type Cell } from '../../model/cells.ts';
-import { gridOf, physicsGrid, type MapContent } from '../../model/document.ts';
+import { TileId } from '../../model/catalogue.ts';
+import { EMPTY_CELL } from '../../model/cells.ts';
+import { gridOf, physicsGrid, physicsLayer, type MapContent } from '../../model/document.ts';
 import type { LayerId } from '../../model/ids.ts';
 import { plus } from '../../model/quadGeometry.ts';
-import type { Point } from '../../model/records.ts';
-import { forEachRun, regionArea, type Region } from '../../model/region.ts';
-import { CHUNK_SHIFT, cellAt, type TileGrid } from '../../model/tileGrid.ts';
+import type { Point, Rect } from '../../model/records.ts';
+import { intersectRects, rectAround, rectsOf, type Region } from '../../model/region.ts';
+import { cellAt, forEachTile, gridRect, type TileGrid } from '../../model/tileGrid.ts';
 import type { GroupPlacement } from '../../model/view.ts';
 import type { Transaction } from '../transaction.ts';
 import { brushRegion, isAirBrush, type Brush } from './brush.ts';
-import { cellWriter, storableCell, type CellWriter } from './cellWriter.ts';
-import { groupShift, regionInLayer } from './groupShift.ts';
+import { cellWriter, type CellWriter } from './cellWriter.ts';
+import { groupShift } from './groupShift.ts';
 import { hasRoomForHalf, isGameOrFront, otherHalf } from './hookthrough.ts';
 import { pairBrush } from './pairing.ts';
-import { TileId } from '../../model/catalogue.ts';
-import { tileUses } from '../../model/tileSearch.ts';
+import { forEachCopy, patternOf, widened, wrap } from './pattern.ts';
 
 export interface PaintOptions {
   /** When off, only empty cells are written, though a brush of pure air still erases. */
@@ -25,6 +25,8 @@ export interface PaintOptions {
   readonly verbatim?: boolean;
   /** The group whose tiles regions count. Layers in groups with another offset are changed at the same spot. */
   readonly frame?: GroupPlacement;
+  /** For a preview: the tiles of each layer that can be seen. The rest is left as it is. */
+  readonly seenIn?: (layerId: LayerId) => Rect;
 }
 
 export const DEFAULT_PAINT: PaintOptions = { destructive: true, allowUnused: false, hookthrough: true };
@@ -66,27 +68,42 @@ function dabber(
   return write;
 }
 
-function forEachPositionIn(grid: TileGrid, region: Region, visit: (x: number, y: number) => void): void {
-  forEachRun(region, (y, left, right) => {
-    if (y < 0 || y >= grid.height) return;
-    for (let x = Math.max(left, 0); x < Math.min(right, grid.width); x++) visit(x, y);
-  });
+/** The parts of the rectangles that lie in a layer, in its own tiles. */
+function rectsInLayer(
+  map: MapContent,
+  layerId: LayerId,
+  rects: readonly Rect[],
+  { frame, seenIn }: PaintOptions,
+): Rect[] {
+  const [shift, whole] = [groupShift(map, layerId, frame), gridRect(gridOf(map, layerId))];
+  const limit = seenIn ? intersectRects(whole, seenIn(layerId)) : whole;
+  return limit ? rects.flatMap((rect) => intersectRects({ ...rect, ...plus(rect, shift) }, limit) ?? []) : [];
 }
 
+function forEachPositionIn({ x, y, width, height }: Rect, visit: (x: number, y: number) => void): void {
+  for (let row = y; row < y + height; row++)
+    for (let column = x; column < x + width; column++) visit(column, row);
+}
+
+/** Fewer are quicker one by one. */
 const SMALLEST_BULK_TILES = 256;
 
-/** The cell of a one-tile brush, if it can be written without looking at what it covers. */
-function plainCell(map: MapContent, source: TileGrid, options: PaintOptions): Cell | null {
-  if (source.width * source.height > 1) return null;
-  const cell = storableCell(source.kind, cellAt(source, 0, 0), options.allowUnused);
-  const touchesPairs =
-    isGameOrFront(source.kind) &&
-    (cell?.id === TileId.hookthrough ||
-      tileUses(physicsGrid(map, 'front')).some(({ id }) => id === TileId.hookthrough));
-  return touchesPairs ? null : cell;
-}
+const areaOf = (rects: readonly Rect[]): number =>
+  rects.reduce((sum, rect) => sum + rect.width * rect.height, 0);
 
-const wrap = (value: number, period: number): number => ((value % period) + period) % period;
+/** Where writing one of the two layers of a hookthrough also takes away its other half. */
+function forEachHookthrough(
+  transaction: Transaction,
+  { kind }: TileGrid,
+  rects: readonly Rect[],
+  visit: (x: number, y: number) => void,
+): void {
+  const front = isGameOrFront(kind) && physicsLayer(transaction.map, 'front');
+  if (!front) return;
+  const { current } = transaction.cells(front.id);
+  for (const rect of rects)
+    forEachTile(current, ({ id }, x, y) => id === TileId.hookthrough && visit(x, y), rect);
+}
 
 /** Fills a region with the brush repeated, one copy having its top-left corner at `corner`. */
 export function fillRegion(
@@ -100,23 +117,36 @@ export function fillRegion(
   const pairs = pairBrush(transaction.map, brush, layerIds);
   const pairedIds = pairs.map((pair) => pair.layerId);
   const overwrites = options.destructive || isAirBrush(brush);
+  const covered = rectsOf(area);
   for (const { layerId, source } of pairs) {
     const write = dabber(transaction, { layerId, source }, pairedIds, {
       ...options,
       destructive: overwrites,
     });
     const target = transaction.cells(layerId);
-    const region = regionInLayer(transaction.map, layerId, area, options.frame);
+    const rects = rectsInLayer(transaction.map, layerId, covered, options);
     const origin = plus(corner, groupShift(transaction.map, layerId, options.frame));
-    const plain =
-      overwrites && regionArea(region) >= SMALLEST_BULK_TILES && plainCell(transaction.map, source, options);
-    if (plain && source.kind === target.current.kind) {
-      forEachRun(region, (y, left, right) => target.fillRun(y, left, right, plain));
-      continue;
-    }
-    forEachPositionIn(target.current, region, (x, y) =>
-      write(x, y, cellAt(source, wrap(x - origin.x, brush.width), wrap(y - origin.y, brush.height))),
-    );
+    const dab = (x: number, y: number): void =>
+      write(x, y, cellAt(source, wrap(x - origin.x, brush.width), wrap(y - origin.y, brush.height)));
+    const writeTiles = (tiles: TileGrid): void => {
+      if (tiles.rows.length === 0) return;
+      for (const rect of rects)
+        forEachCopy(tiles, origin, rect, (part, by) =>
+          forEachTile(tiles, (cell, x, y) => write(x + by.x, y + by.y, cell), part),
+        );
+    };
+    const [isOneCell, isSameKind] = [source.width * source.height === 1, source.kind === target.current.kind];
+    if (areaOf(rects) < SMALLEST_BULK_TILES || (isOneCell && !isSameKind)) {
+      for (const rect of rects) forEachPositionIn(rect, dab);
+    } else if (overwrites && isSameKind) {
+      const { stored, delicate } = patternOf(source, origin, rects.reduce(rectAround), options);
+      forEachHookthrough(transaction, source, rects, dab);
+      if (isOneCell) target.fillRects(rects, cellAt(stored, 0, 0));
+      else
+        for (const rect of rects)
+          forEachCopy(stored, origin, rect, (part, by) => target.copyFrom(stored, part, plus(part, by)));
+      writeTiles(delicate);
+    } else writeTiles(widened(source));
   }
 }
 
@@ -137,14 +167,12 @@ export function eraseRegion(
   region: Region,
   options: PaintOptions = DEFAULT_PAINT,
 ): void {
+  const covered = rectsOf(region);
   for (const layerId of layerIds) {
     const write = writerFor(transaction, layerId, layerIds, options);
-    const grid = transaction.cells(layerId).current;
-    // Skipping absent chunks keeps erasing across a huge, mostly empty layer quick.
-    forEachPositionIn(
-      grid,
-      regionInLayer(transaction.map, layerId, region, options.frame),
-      (x, y) => grid.rows[y >> CHUNK_SHIFT]?.[x >> CHUNK_SHIFT] && write(x, y, EMPTY_CELL),
-    );
+    const cells = transaction.cells(layerId);
+    const rects = rectsInLayer(transaction.map, layerId, covered, options);
+    forEachHookthrough(transaction, cells.current, rects, (x, y) => write(x, y, EMPTY_CELL));
+    cells.fillRects(rects, EMPTY_CELL);
   }
 }

@@ -2,7 +2,7 @@ import { layerOf, type MapContent } from '../../model/document.ts';
 import type { LayerId } from '../../model/ids.ts';
 import type { TileKind, TileLayer } from '../../model/records.ts';
 import type { TileGrid } from '../../model/tileGrid.ts';
-import { originOf } from '../parts/layerOrigin.ts';
+import { originOf, type LayerOrigin } from '../parts/layerOrigin.ts';
 import { bestPairs, likeness } from '../parts/likeness.ts';
 import type { Brush, BrushPiece } from './brush.ts';
 import { isGameOrFront } from './hookthrough.ts';
@@ -17,6 +17,16 @@ export interface Pair {
 export const fitsKind = (cells: TileKind, layer: TileKind): boolean =>
   cells === layer || (isGameOrFront(cells) && isGameOrFront(layer));
 
+// Every move of the pointer pairs the brush several times.
+const originsByMap = new WeakMap<MapContent, Map<TileLayer, LayerOrigin>>();
+
+function knownOrigin(map: MapContent, layer: TileLayer): LayerOrigin {
+  const origins = originsByMap.get(map) ?? new Map<TileLayer, LayerOrigin>();
+  const origin = origins.get(layer) ?? originOf(map, layer);
+  originsByMap.set(map, origins.set(layer, origin));
+  return origin;
+}
+
 /** The layer for each piece of the brush, among those given. Layers of equal standing pair in the order given. */
 export function layersForPieces(
   map: MapContent,
@@ -26,7 +36,7 @@ export function layersForPieces(
   const layers = layerIds.map((id) => layerOf(map, id)).filter((layer) => layer.type === 'tiles');
   const compares =
     pieces.length * layers.length > 1 && pieces.some((piece) => piece.origin && !piece.layerId);
-  const origins = new Map(compares ? layers.map((layer) => [layer, originOf(map, layer)]) : []);
+  const origins = new Map(compares ? layers.map((layer) => [layer, knownOrigin(map, layer)]) : []);
   const score = ({ grid, name, origin, layerId }: BrushPiece, layer: TileLayer): number | null => {
     if (!fitsKind(grid.kind, layer.kind) || (layerId && layerId !== layer.id)) return null;
     if (grid.kind !== layer.kind) return -1;

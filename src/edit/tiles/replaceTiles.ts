@@ -1,7 +1,7 @@
 import { TileId } from '../../model/catalogue.ts';
 import { gridOf, physicsGrid } from '../../model/document.ts';
 import type { LayerId } from '../../model/ids.ts';
-import { regionContains, type Region } from '../../model/region.ts';
+import { regionBounds, regionContains, type Region } from '../../model/region.ts';
 import { forEachTile } from '../../model/tileGrid.ts';
 import { numberSpaceOf } from '../../model/tileSearch.ts';
 import { counted } from '../../model/words.ts';
@@ -11,6 +11,7 @@ import { regionInLayer } from './groupShift.ts';
 import { hasRoomForHalf, isGameOrFront, otherHalf, wholeIdAt } from './hookthrough.ts';
 import type { PaintOptions } from './paint.ts';
 import { cellWithId, type TileValues } from './values.ts';
+import { sameCell, type Cell } from '../../model/cells.ts';
 
 export interface Replacement {
   readonly fromId: number;
@@ -39,19 +40,28 @@ function replaceInLayer(
   const pairHookthrough = hookthrough && [fromId, toId].includes(TileId.hookthrough);
   const write = cellWriter(transaction, layerId, { allowUnused, pairHookthrough });
   const counts = { replaced: 0, unknown: 0, crowded: 0 };
-  forEachTile(grid, (cell, x, y) => {
+  const successorOf = (cell: Cell): Cell => {
+    const kept = cellWithId(kind, cell, toId, values);
+    return toNumber !== undefined && numberSpaceOf(kind, toId) ? { ...kept, number: toNumber } : kept;
+  };
+  let last: { cell: Cell; next: Cell; isKnown: boolean } | undefined;
+  const replace = (cell: Cell, x: number, y: number): void => {
     const id = kind === 'game' ? wholeIdAt(grid, half, x, y) : cell.id;
     if (id !== fromId || (region && !regionContains(region, { x, y }))) return;
     if (fromNumber !== undefined && cell.number !== fromNumber) return;
-    const kept = cellWithId(kind, cell, toId, values);
-    const next = toNumber !== undefined && numberSpaceOf(kind, toId) ? { ...kept, number: toNumber } : kept;
-    if (!storableCell(kind, next, allowUnused)) counts.unknown++;
+    // Neighbours are mostly alike.
+    if (!last || !sameCell(last.cell, cell)) {
+      const next = successorOf(cell);
+      last = { cell, next, isKnown: storableCell(kind, next, allowUnused) !== null };
+    }
+    if (!last.isKnown) counts.unknown++;
     else if (toId === TileId.hookthrough && !hasRoomForHalf(half, x, y)) counts.crowded++;
     else {
-      write(x, y, next);
+      write(x, y, last.next);
       counts.replaced++;
     }
-  });
+  };
+  forEachTile(grid, replace, (region && regionBounds(region)) ?? undefined);
   const note = (count: number, reason: string): unknown =>
     count > 0 &&
     transaction.notes.add(`Left ${counted(count, 'tile')} of the ${kind} layer alone: ${reason}.`);

@@ -4,7 +4,7 @@ import { gridOf } from '../../model/document.ts';
 import { GridDraft } from '../../model/gridDraft.ts';
 import type { LayerId } from '../../model/ids.ts';
 import type { PhysicsKind, TileKind } from '../../model/records.ts';
-import { regionBounds, regionContains, type Region } from '../../model/region.ts';
+import { regionArea, regionBounds, regionContains, type Region } from '../../model/region.ts';
 import { forEachTile, type TileGrid } from '../../model/tileGrid.ts';
 import { numberSpaceOf, type NumberSpace } from '../../model/tileSearch.ts';
 import type { Transaction } from '../transaction.ts';
@@ -44,8 +44,10 @@ export const DEFAULT_VALUES: TileValues = {
   tune: 1,
 };
 
+const VALUE_NAMES = Object.keys(VALUE_SPECS) as ValueName[];
+
 export function valueNamesOf(kind: TileKind): ValueName[] {
-  return (Object.keys(VALUE_SPECS) as ValueName[]).filter((name) => VALUE_SPECS[name].kind === kind);
+  return VALUE_NAMES.filter((name) => VALUE_SPECS[name].kind === kind);
 }
 
 export function isNumberSpace(name: ValueName): name is NumberSpace {
@@ -98,8 +100,13 @@ function forEachTileIn(
   visit: (cell: Cell, x: number, y: number) => void,
 ): void {
   const bounds = regionBounds(region);
-  if (bounds)
-    forEachTile(grid, (cell, x, y) => regionContains(region, { x, y }) && visit(cell, x, y), bounds);
+  if (!bounds) return;
+  const isRect = regionArea(region) === bounds.width * bounds.height;
+  forEachTile(
+    grid,
+    (cell, x, y) => (isRect || regionContains(region, { x, y })) && visit(cell, x, y),
+    bounds,
+  );
 }
 
 /** What one value means among the tiles of a region. It belongs to those of the first meaning. */

@@ -2,7 +2,7 @@ import { createStore } from 'zustand/vanilla';
 import { WORLD_PER_TILE, type Point } from '../../model/records.ts';
 import { notify } from '../shell/notices.ts';
 import { isEmbedded } from '../shell/viewerMode.ts';
-import { clearPreview } from '../tabs/editing.ts';
+import { clearPreview, showsPartialPreview } from '../tabs/editing.ts';
 import { activePlacement, activeTileLayer } from '../tabs/layerSelection.ts';
 import { activeTab, onActiveTabSwitch, type MapTab } from '../tabs/tabs.ts';
 import { projectionOf, viewChanges } from '../view/camera.ts';
@@ -147,7 +147,9 @@ export const toolOverlay: Overlay = { draw: drawTool, stores: [pointerStore] };
 /** The map can move or change under a pointer that stands still. */
 function relocate(): void {
   const { input } = pointerStore.getState();
-  if (input) movePointer(input);
+  if (!input) return;
+  movePointer(input);
+  if (showsPartialPreview() && sameTile(input.tile, locate(input).tile)) refreshHover();
 }
 
 export function keepPointerCurrent(): void {

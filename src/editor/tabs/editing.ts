@@ -76,10 +76,22 @@ export function previewOf(map: MapDocument, operation: Operation): MapDocument {
   return run(map, operation, true).map;
 }
 
-export function showPreview(operation: Operation): void {
+export interface PreviewOptions {
+  /** It holds only what is in view, and so is made again when the view changes. */
+  readonly isPartial?: boolean;
+  readonly skipsFollowUps?: boolean;
+}
+
+let isPreviewPartial = false;
+
+export const showsPartialPreview = (): boolean => isPreviewPartial;
+
+export function showPreview(operation: Operation, { isPartial, skipsFollowUps }: PreviewOptions = {}): void {
   const tab = activeTab();
-  if (tab && !tab.shared?.refusal)
-    previewStore.setState({ base: tab.map, map: previewOf(tab.map, operation) });
+  if (!tab || tab.shared?.refusal) return;
+  const map = skipsFollowUps ? transact(tab.map, operation) : previewOf(tab.map, operation);
+  isPreviewPartial = isPartial ?? false;
+  previewStore.setState({ base: tab.map, map });
 }
 
 let pinned: Operation | null = null;
@@ -94,6 +106,7 @@ export function pinPreview(operation: Operation | null): void {
 let pinnedResult: { base: MapDocument; map: MapDocument } | null = null;
 
 export function clearPreview(): void {
+  isPreviewPartial = false;
   const base = activeTab()?.map;
   if (pinned && base && !activeTab()?.gesture) {
     if (pinnedResult?.base !== base) pinnedResult = { base, map: transact(base, pinned) };

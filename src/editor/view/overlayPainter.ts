@@ -100,7 +100,14 @@ export class OverlayPainter {
   region(region: Region, pen: Pen): void {
     if (region.size === 0) return;
     const { visible, screenPerWorld } = this.projection;
-    const screenX = (x: number): number => Math.round((x * WORLD_PER_TILE - visible.x) * screenPerWorld);
+    // As for a rectangle, lines are cut just off screen.
+    const screenX = (x: number): number =>
+      Math.round(
+        Math.min(
+          Math.max((x * WORLD_PER_TILE - visible.x) * screenPerWorld, -8),
+          visible.width * screenPerWorld + 8,
+        ),
+      );
     const screenY = (y: number): number => Math.round((y * WORLD_PER_TILE - visible.y) * screenPerWorld);
     const [area, outline] = [new Path2D(), new Path2D()];
     const addSide = (

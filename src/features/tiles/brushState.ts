@@ -11,6 +11,7 @@ import {
   cellWithValues,
   gridWithValue,
   valueAfter,
+  valueNamesOf,
   valuesIn,
   type NewValue,
   type TileValues,
@@ -86,6 +87,7 @@ export function usableBrush(
 export function setBrush(brush: HeldPart | null): void {
   const values: Record<ValueName, number> = { ...brushStore.getState().values };
   for (const { grid } of brush?.pieces ?? []) {
+    if (valueNamesOf(grid.kind).length === 0) continue;
     for (const [name, found] of valuesIn(grid, rectRegion(gridRect(grid)))) {
       const { min, max } = VALUE_SPECS[name];
       values[name] = Math.min(Math.max([...found][found.size - 1], min), max);

@@ -1,5 +1,5 @@
 import { rectRegion } from '../../model/region.ts';
-import { showPreview } from '../../editor/tabs/editing.ts';
+import { previewBrush } from './brushPreview.ts';
 import { copyPart } from './copyPart.ts';
 import { dabRegion, takesNib } from './nib.ts';
 import { placingDrag } from './placingDrag.ts';
@@ -37,7 +37,7 @@ export const brushTool: Tool = {
   },
   hover({ tile, shift }, tab) {
     const brush = usableBrush(tab);
-    if (brush && !shift) showPreview(stampEdit(tab, brush, tile));
+    if (brush && !shift) previewBrush(tab, brush, tile, (seenIn) => stampEdit(tab, brush, tile, seenIn));
   },
   draw(painter, input, tab) {
     if (!input) return;

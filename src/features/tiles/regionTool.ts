@@ -1,9 +1,9 @@
 import { prepareFor, stampQuadsAndSources } from '../../edit/parts/part.ts';
-import { stampBrush } from '../../edit/tiles/paint.ts';
+import { stampBrush, type PaintOptions } from '../../edit/tiles/paint.ts';
 import type { Operation } from '../../edit/transaction.ts';
 import type { Point } from '../../model/records.ts';
 import { rectRegion } from '../../model/region.ts';
-import { beginGesture, showPreview } from '../../editor/tabs/editing.ts';
+import { beginGesture } from '../../editor/tabs/editing.ts';
 import type { MapTab } from '../../editor/tabs/tabs.ts';
 import { landingOf, type HeldPart } from './brushPairing.ts';
 import { paintOptions, dropBrush, setBrush, usableBrush } from './brushState.ts';
@@ -12,12 +12,13 @@ import { placingDrag } from './placingDrag.ts';
 import { marqueeDrag } from '../../editor/input/drags.ts';
 import type { Drag, Tool } from '../../editor/input/tool.ts';
 import { PENS } from '../../editor/view/overlayPainter.ts';
+import { previewBrush } from './brushPreview.ts';
 
-function stamp(tab: MapTab, part: HeldPart, tile: Point): Operation {
+function stamp(tab: MapTab, part: HeldPart, tile: Point, seenIn?: PaintOptions['seenIn']): Operation {
   const landing = landingOf(tab, part, true);
   return (edit) => {
     const { brush, layerIds } = prepareFor(edit, part, landing);
-    stampBrush(edit, layerIds, brush, tile, paintOptions());
+    stampBrush(edit, layerIds, brush, tile, { ...paintOptions(), seenIn });
     stampQuadsAndSources(edit, part, landing, tile);
   };
 }
@@ -49,7 +50,7 @@ export const regionTool: Tool = {
   },
   hover({ tile }, tab) {
     const brush = usableBrush(tab);
-    if (brush) showPreview(stamp(tab, brush, tile));
+    if (brush) previewBrush(tab, brush, tile, (seenIn) => stamp(tab, brush, tile, seenIn));
   },
   draw(painter, input, tab) {
     const { width, height } = usableBrush(tab) ?? { width: 1, height: 1 };
