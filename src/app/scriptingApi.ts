@@ -63,7 +63,7 @@ export const scriptingApi = {
   },
   async automap(layer: LayerAddress, pass: ScriptedPass): Promise<void> {
     const tab = requireTab();
-    (await loadEditor()).scripting.automapByScript(tab, layer, pass);
+    await (await loadEditor()).scripting.automapByScript(tab, layer, pass);
   },
   undo: outsideEdit(undo),
   redo: outsideEdit(redo),

@@ -1,6 +1,7 @@
 import { imageJobs } from './imageJobs.ts';
 import { mapJobs } from './mapJobs.ts';
 import { rehearse } from './rehearse.ts';
+import { automapJobs } from './automapJobs.ts';
 import { byteJobs } from './byteJobs.ts';
 import { checkJobs } from './checkJobs.ts';
 import { diffJobs } from './diffJobs.ts';
@@ -20,6 +21,7 @@ export const jobs = {
   ...diffJobs,
   ...checkJobs,
   ...dressJobs,
+  ...automapJobs,
   ...soundJobs,
   rehearse,
 };

@@ -26,16 +26,22 @@ export interface AutomapJob {
 /** Layers that have had their pass in a transaction. A second one could give other tiles. */
 const finished = new WeakMap<Transaction, Set<LayerId>>();
 
-function designLayer(map: MapContent, layerId: LayerId): TileLayer {
+export function designLayer(map: MapContent, layerId: LayerId): TileLayer {
   const layer = layerOf(map, layerId);
   if (layer.type === 'tiles' && layer.kind === 'design') return layer;
   throw new Error('The automapper works on design tile layers only.');
 }
 
-function passOptions(map: MapContent, { seed, referenceId }: AutomapJob): PassOptions {
+export function passOptions(map: MapContent, { seed, referenceId }: Omit<AutomapJob, 'config'>): PassOptions {
   const grid = physicsGrid(map, 'game');
   const reference = grid && referenceId !== undefined ? { grid, onlyId: referenceId } : undefined;
   return { seed: seed || randomSeed(), reference };
+}
+
+/** Gives a layer the result of a pass. */
+export function putAutomapped(edit: Transaction, layerId: LayerId, grid: TileGrid): void {
+  edit.setGrid(layerId, grid);
+  finished.set(edit, (finished.get(edit) ?? new Set<LayerId>()).add(layerId));
 }
 
 /** Over the whole layer, or only a region of it. */
@@ -43,11 +49,11 @@ export function automapLayer(edit: Transaction, layerId: LayerId, job: AutomapJo
   const map = edit.settle();
   designLayer(map, layerId);
   const [grid, options] = [gridOf(map, layerId), passOptions(map, job)];
-  edit.setGrid(
+  putAutomapped(
+    edit,
     layerId,
     region ? automapWithin(grid, job.config, options, region) : automapGrid(grid, job.config, options),
   );
-  finished.set(edit, (finished.get(edit) ?? new Set<LayerId>()).add(layerId));
 }
 
 const FOLLOWS_REFERENCE =

@@ -18,6 +18,7 @@ export interface PassOptions {
   readonly seed: number;
   /** The game layer, which one run reads in place of the layer. An `onlyId` of 0 keeps every tile. */
   readonly reference?: { readonly grid: TileGrid; readonly onlyId: number };
+  readonly onProgress?: (fraction: number) => void;
 }
 
 const STRIDE = CELL_LAYOUTS.design.strideBytes;
@@ -46,7 +47,7 @@ function applyRun(
   grid: TileGrid,
   run: RuleRun,
   runIndex: number,
-  { seed, reference }: PassOptions,
+  { seed, reference, onProgress }: PassOptions,
   area: Region,
 ): TileGrid {
   const { offsets, rules, reach, fillsEmptyCells, fillsOpenSpace } = compileRun(run);
@@ -98,6 +99,7 @@ function applyRun(
   };
 
   forEachRun(area, (y, left, right) => {
+    onProgress?.(y / height);
     for (let first = left; first < right; first = (first | CHUNK_MASK) + 1) {
       const last = Math.min(first | CHUNK_MASK, right - 1);
       if (canChange(first, last, y)) for (let x = first; x <= last; x++) visitCell(x, y);
@@ -130,7 +132,17 @@ export function automapGrid(
   const reader = options.reference && runOfReference(config, options.reference.onlyId);
   return config.runs.reduce(
     (current, run, index) =>
-      applyRun(current, run, index, index === reader ? options : { seed: options.seed }, area),
+      applyRun(
+        current,
+        run,
+        index,
+        {
+          seed: options.seed,
+          reference: index === reader ? options.reference : undefined,
+          onProgress: (share) => options.onProgress?.((index + share) / config.runs.length),
+        },
+        area,
+      ),
     grid,
   );
 }

@@ -57,7 +57,7 @@ export interface RuleSet {
   readonly problems: readonly RuleProblem[];
 }
 
-export function firstError(ruleSet: RuleSet, position: number): RuleProblem | undefined {
+export function firstError(ruleSet: Pick<RuleSet, 'problems'>, position: number): RuleProblem | undefined {
   return ruleSet.problems.find(({ severity, config }) => severity === 'error' && config === position);
 }
 

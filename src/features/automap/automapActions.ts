@@ -1,20 +1,29 @@
-import { NO_AUTOMAPPER, automapLayer, randomSeed, setAutomapper } from '../../edit/automap/automapLayer.ts';
+import { NO_AUTOMAPPER, putAutomapped, randomSeed, setAutomapper } from '../../edit/automap/automapLayer.ts';
 import { parseRules } from '../../edit/automap/parseRules.ts';
 import { runnableConfig } from '../../edit/automap/rules.ts';
+import { planPass, type TextJob } from '../../edit/automap/textPass.ts';
 import { setAids } from '../../edit/layers/aids.ts';
-import type { Operation } from '../../edit/transaction.ts';
+import { transact, type Operation } from '../../edit/transaction.ts';
 import { tileLayerAt, type LayerAddress } from '../../edit/tileAccess.ts';
 import { layerOf } from '../../model/document.ts';
 import type { AutomapperSetting, TileLayer } from '../../model/records.ts';
-import type { Region } from '../../model/region.ts';
 import { propose } from '../../editor/input/proposal.ts';
-import { applyEdit } from '../../editor/tabs/editing.ts';
+import { finishGesture } from '../../editor/tabs/editing.ts';
 import { activeTileLayer } from '../../editor/tabs/layerSelection.ts';
-import { notify } from '../../editor/shell/notices.ts';
+import { attempt, notify } from '../../editor/shell/notices.ts';
 import { activeTab, findTab, requireTab, type MapTab } from '../../editor/tabs/tabs.ts';
 import { automaticJob } from './automaticMode.ts';
+import { editWithPass, previewPass } from './passes.ts';
 import { referenceOf } from './references.ts';
-import { loadGameRules, ruleSetOf, rulesNameOf, setOwnRules } from './rulesLibrary.ts';
+import {
+  draftStore,
+  loadGameRules,
+  ruleSetOf,
+  rulesNameOf,
+  rulesTextOf,
+  setDraft,
+  setOwnRules,
+} from './rulesLibrary.ts';
 
 export function activeDesignLayer(tab: MapTab | null): TileLayer | undefined {
   const layer = activeTileLayer(tab);
@@ -23,11 +32,16 @@ export function activeDesignLayer(tab: MapTab | null): TileLayer | undefined {
 
 /** In automatic mode the whole layer follows the new setting at once. */
 function changeSetting(layer: TileLayer, change: Operation): void {
-  applyEdit('Change automapper', (edit) => {
-    change(edit);
-    const job = automaticJob(edit.map, layerOf(edit.map, layer.id));
-    if (job) automapLayer(edit, layer.id, job);
+  const done = editWithPass(requireTab(), {
+    label: 'Change automapper',
+    layerId: layer.id,
+    change,
+    jobFor(map) {
+      const changed = transact(map, change);
+      return automaticJob(changed, layerOf(changed, layer.id));
+    },
   });
+  attempt(() => done);
 }
 
 export function changeAutomapper(layer: TileLayer, fields: Partial<AutomapperSetting>): void {
@@ -39,58 +53,66 @@ export function changeReference(layer: TileLayer, referenceId: number | undefine
   changeSetting(layer, (edit) => setAids(edit, layer.id, { referenceId: referenceId ?? null }));
 }
 
-/** A pass over the active layer or a region of it. With no section chosen yet, it takes the first. */
-async function passOver(tab: MapTab, region?: Region): Promise<{ name: string; operation: Operation }> {
+function applyJob(tab: MapTab, layer: TileLayer, job: TextJob): Promise<void> {
+  return editWithPass(tab, {
+    label: 'Automap',
+    layerId: layer.id,
+    jobFor: () => job,
+    change: (edit) => setAutomapper(edit, layer.id, { config: job.position }),
+  });
+}
+
+/** The job for the active layer, and the name of its section. With none chosen yet, it takes the first. */
+async function activeJob(tab: MapTab): Promise<{ name: string; layer: TileLayer; job: TextJob }> {
   const layer = activeDesignLayer(tab);
   const name = layer && rulesNameOf(tab.map, layer);
   if (!layer || name === undefined) throw new Error('Select a design layer that has an image first.');
   if (!ruleSetOf(name)) await loadGameRules(name);
-  const ruleSet = ruleSetOf(name);
-  if (!ruleSet) throw new Error(`The image ${name} has no rules. Drop ${name}.rules on this page.`);
+  const [rules, ruleSet] = [rulesTextOf(name), ruleSetOf(name)];
+  if (!ruleSet || typeof rules !== 'string')
+    throw new Error(`The image ${name} has no rules. Drop ${name}.rules on this page.`);
   const { config: chosen, seed } = layer.automapper ?? NO_AUTOMAPPER;
   const position = Math.max(chosen, 0);
   const config = runnableConfig(ruleSet, position);
   // The dice are rolled here, so that a preview shows the very tiles that the edit gives.
-  const job = { config, seed: seed || randomSeed(), referenceId: referenceOf(layer) };
-  return {
-    name: config.name,
-    operation(edit) {
-      setAutomapper(edit, layer.id, { config: position });
-      automapLayer(edit, layer.id, job, region);
-    },
-  };
+  const job = { rules, position, seed: seed || randomSeed(), referenceId: referenceOf(layer) };
+  return { name: config.name, layer, job };
 }
 
 export async function automapActiveLayer(): Promise<void> {
-  const tab = requireTab();
-  const { name, operation } = await passOver(tab);
-  const before = findTab(tab.id)?.map.grids;
-  applyEdit('Automap', operation, { tabId: tab.id });
-  if (findTab(tab.id)?.map.grids === before) notify('info', `${name} changed no tile.`);
+  const { id } = requireTab();
+  const { name, layer, job } = await activeJob(requireTab());
+  const tab = findTab(id);
+  if (!tab) return;
+  await applyJob(tab, layer, job);
+  if (findTab(id)?.map.grids === tab.map.grids) notify('info', `${name} changed no tile.`);
 }
 
 export async function automapSelection(): Promise<void> {
+  finishGesture();
   const tab = requireTab();
-  const { operation } = await passOver(tab, tab.selectedTiles);
+  const { layer, job } = await activeJob(tab);
+  const grid = await previewPass(planPass(tab.map, layer.id, { ...job, region: tab.selectedTiles }));
   const now = activeTab();
-  if (now?.id === tab.id && now.selectedTiles === tab.selectedTiles)
-    propose({ label: 'Automap the selection', verb: 'Apply', operation });
+  // Like the proposal itself, the wait for it ends with any change of the map or the selection.
+  if (now?.map !== tab.map || now.selectedTiles !== tab.selectedTiles) return;
+  propose({
+    label: 'Automap the selection',
+    verb: 'Apply',
+    operation(edit) {
+      setAutomapper(edit, layer.id, { config: job.position });
+      putAutomapped(edit, layer.id, grid);
+    },
+  });
 }
 
 /** Keeps edited rules for the image, and runs one of their sections on the layer. */
-export function applyRules(
-  layer: TileLayer,
-  name: string,
-  text: string,
-  position: number,
-  seed: number,
-): void {
-  const config = runnableConfig(parseRules(text), position);
-  applyEdit('Automap', (edit) => {
-    setAutomapper(edit, layer.id, { config: position });
-    automapLayer(edit, layer.id, { config, seed, referenceId: referenceOf(layer) });
-  });
-  setOwnRules(name, text);
+export async function applyRules(layer: TileLayer, name: string, job: TextJob): Promise<void> {
+  await applyJob(requireTab(), layer, job);
+  // What was typed during a long pass stays a draft.
+  const draft = draftStore.getState().texts.get(name) ?? null;
+  setOwnRules(name, job.rules);
+  setDraft(name, draft);
 }
 
 export interface ScriptedPass {
@@ -101,7 +123,7 @@ export interface ScriptedPass {
   readonly seed?: number;
 }
 
-export function automapByScript(tab: MapTab, address: LayerAddress, pass: ScriptedPass): void {
+export function automapByScript(tab: MapTab, address: LayerAddress, pass: ScriptedPass): Promise<void> {
   const { rules, config: name, seed = 0 } = Object(pass) as Partial<ScriptedPass>;
   if (typeof rules !== 'string') throw new Error('Give "rules" as the text of a .rules file.');
   if (!Number.isInteger(seed) || seed < 0 || seed >= 2 ** 32)
@@ -113,6 +135,9 @@ export function automapByScript(tab: MapTab, address: LayerAddress, pass: Script
   const position = exact >= 0 ? exact : names.findIndex((candidate) => candidate.trimEnd() === `${name}]`);
   if (position < 0)
     throw new Error(`The rules have no section "${name}". They have: ${names.join(', ') || 'none'}.`);
-  const job = { config: runnableConfig(ruleSet, position), seed };
-  applyEdit('Automap', (edit) => automapLayer(edit, tileLayerAt(edit.map, address), job), { tabId: tab.id });
+  return editWithPass(tab, {
+    label: 'Automap',
+    layerId: tileLayerAt(tab.map, address),
+    jobFor: () => ({ rules, position, seed }),
+  });
 }

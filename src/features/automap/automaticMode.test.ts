@@ -107,7 +107,7 @@ test('painting a layer that its reference overrules says so', () => {
   expect(said()).toMatch(/drawn automatically from the game layer/);
 });
 
-test('a scripted pass is one pass, and bad arguments change nothing', () => {
+test('a scripted pass is one pass, and bad arguments change nothing', async () => {
   applyEdit('Paint', dab(4, 4));
   const groups = groupsInOrder(requireTab().map);
   const group = groups.findIndex(({ layerIds }) => layerIds.includes(layer.id));
@@ -119,9 +119,9 @@ test('a scripted pass is one pass, and bad arguments change nothing', () => {
   expect(() => run({ seed: 0.5 })).toThrow('whole number');
   expect(() => run({}, 'game')).toThrow('design tile layers');
   expect(idAt(grid(), 4, 4)).toBe(16);
-  run({});
+  await run({});
   expect(idAt(grid(), 4, 4)).toBe(77);
-  run({ rules: '[a]  \nIndex 78' });
+  await run({ rules: '[a]  \nIndex 78' });
   expect(idAt(grid(), 4, 4)).toBe(78);
 });
 

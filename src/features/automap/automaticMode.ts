@@ -1,5 +1,6 @@
 import { automapChanges, type AutomapJob } from '../../edit/automap/automapLayer.ts';
 import { firstError } from '../../edit/automap/rules.ts';
+import type { TextJob } from '../../edit/automap/textPass.ts';
 import type { MapContent } from '../../model/document.ts';
 import type { Layer, TileLayer } from '../../model/records.ts';
 import { artStore } from '../../editor/files/art.ts';
@@ -7,20 +8,21 @@ import type { FollowUp } from '../../editor/tabs/followUps.ts';
 import { attempt } from '../../editor/shell/notices.ts';
 import { activeTab, tabStore } from '../../editor/tabs/tabs.ts';
 import { referenceOf } from './references.ts';
-import { loadGameRules, ruleSetOf, rulesNameOf } from './rulesLibrary.ts';
+import { loadGameRules, ruleSetOf, rulesNameOf, rulesTextOf } from './rulesLibrary.ts';
 
 const isAutomatic = (layer: Layer): layer is TileLayer =>
   layer.type === 'tiles' && !!layer.automapper?.automatic;
 
 /** What automatic mode runs on this layer, if anything. As in DDNet, it rests while the seed is 0. */
-export function automaticJob(map: MapContent, layer: Layer): AutomapJob | undefined {
+export function automaticJob(map: MapContent, layer: Layer): (AutomapJob & TextJob) | undefined {
   if (!isAutomatic(layer) || !layer.automapper?.seed) return undefined;
   const { config: position, seed } = layer.automapper;
   const name = rulesNameOf(map, layer);
-  const ruleSet = name === undefined ? undefined : ruleSetOf(name);
+  if (name === undefined) return undefined;
+  const [rules, ruleSet] = [rulesTextOf(name), ruleSetOf(name)];
   const config = ruleSet?.configs[position];
-  return config && !firstError(ruleSet, position)
-    ? { config, seed, referenceId: referenceOf(layer) }
+  return rules && config && !firstError(ruleSet, position)
+    ? { config, rules, position, seed, referenceId: referenceOf(layer) }
     : undefined;
 }
 

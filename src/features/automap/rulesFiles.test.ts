@@ -11,7 +11,9 @@ import { tileUses } from '../../model/tileSearch.ts';
 import { teeworldsMapPath } from '../../testing/corpus.ts';
 import { startEditor } from '../../testing/editorDriver.ts';
 import { findExternalArt } from '../../toolkit/externalArt.ts';
+import { runPass } from '../../edit/automap/textPass.ts';
 import { automapActiveLayer } from './automapActions.ts';
+import { automapWorker } from './passes.ts';
 import { jsonRulesFiles, rulesFiles } from './rulesFiles.ts';
 import { loadGameRules, ownRulesStore, ruleSetOf, rulesNameOf, setOwnRules } from './rulesLibrary.ts';
 
@@ -44,6 +46,7 @@ test('on a 0.7 map, the rules that were dropped last run in place of the game’
 });
 
 test('rules of several MB run, and the limit is named', async () => {
+  automapWorker.provide({ runPass });
   await drop('grass_main.rules', `[Large]\n${`# ${'-'.repeat(999)}\n`.repeat(3000)}Index 16`);
   await automapActiveLayer();
   expect(idsIn(grass)).toEqual([16]);

@@ -1,14 +1,22 @@
 import fc from 'fast-check';
-import { MAX_SEED, automapChanges, automapLayer, setAutomapper } from '../../edit/automap/automapLayer.ts';
+import {
+  MAX_SEED,
+  automapChanges,
+  automapLayer,
+  putAutomapped,
+  setAutomapper,
+} from '../../edit/automap/automapLayer.ts';
 import { setAids } from '../../edit/layers/aids.ts';
 import { parseRules } from '../../edit/automap/parseRules.ts';
+import { planPass, runPass } from '../../edit/automap/textPass.ts';
 import { makeCell } from '../../model/cells.ts';
 import { rectRegion } from '../../model/region.ts';
 import { anyIndex, itemAtIndex, randomEdit, within, type Names, type RandomEdit } from './randomEdit.ts';
 import type { Transaction } from '../../edit/transaction.ts';
 import type { LayerId } from '../../model/ids.ts';
 
-const [config] = parseRules('[a]\nIndex 2 XFLIP\nRandom 2\nIndex 3\nPos 0 0 EMPTY\nPos 0 1 FULL').configs;
+const rules = '[a]\nIndex 2 XFLIP\nRandom 2\nIndex 3\nPos 0 0 EMPTY\nPos 0 1 FULL';
+const [config] = parseRules(rules).configs;
 const anySeed = fc.integer({ min: 1, max: MAX_SEED });
 
 function onDesign<Args>(
@@ -44,6 +52,10 @@ export const automapEdits: RandomEdit[] = [
       automapLayer(edit, layerId, { config, seed }, rectRegion(area));
     },
   ),
+  onDesign(anySeed, (edit, layerId, seed, names) => {
+    names({ layerIds: [layerId] });
+    putAutomapped(edit, layerId, runPass(planPass(edit.settle(), layerId, { rules, position: 0, seed })));
+  }),
   onDesign(fc.record({ seed: anySeed, x: fc.nat(3) }), (edit, layerId, { seed, x }, names) => {
     const before = edit.map;
     // The rules look one tile down, and nowhere else.

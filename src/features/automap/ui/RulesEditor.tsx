@@ -1,11 +1,13 @@
 import type { EditorView } from '@codemirror/view';
-import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { useStore } from 'zustand';
-import { automapLayer, randomSeed } from '../../../edit/automap/automapLayer.ts';
-import { parseRules } from '../../../edit/automap/parseRules.ts';
+import { randomSeed } from '../../../edit/automap/automapLayer.ts';
 import { firstError } from '../../../edit/automap/rules.ts';
+import { planPass } from '../../../edit/automap/textPass.ts';
+import { activeTab } from '../../../editor/tabs/tabs.ts';
 import { LevelIcon } from '../../../ui/kit/LevelIcon.tsx';
 import { applyRules } from '../automapActions.ts';
+import { previewPass } from '../passes.ts';
 import { draftStore, ownRulesText, setDraft, setOwnRules } from '../rulesLibrary.ts';
 import { pinPreview } from '../../../editor/tabs/editing.ts';
 import { fileServices } from '../../../editor/files/fileServices.ts';
@@ -15,6 +17,7 @@ import { TextButton } from '../../../ui/kit/Buttons.tsx';
 import { Checkbox, Select } from '../../../ui/kit/Choices.tsx';
 import { useTab } from '../../../ui/kit/hooks.ts';
 import { createCodeView, goToLine } from './codeView.ts';
+import { useOutline } from './useOutline.ts';
 import './automap.css';
 
 const PREVIEW_DELAY_MS = 200;
@@ -29,7 +32,7 @@ interface RulesEditorProps {
 
 export function RulesEditor({ layer, name, savedText, referenceId }: RulesEditorProps): ReactElement {
   const text = useStore(draftStore, ({ texts }) => texts.get(name)) ?? savedText;
-  const ruleSet = useMemo(() => parseRules(text), [text]);
+  const ruleSet = useOutline(name, text, savedText);
   const [caretLine, setCaretLine] = useState(() => ruleSet.configs[layer.automapper?.config ?? 0]?.line ?? 1);
   const [isPreviewing, setPreviewing] = useState(false);
   // With a seed of 0, Apply must still give what the preview showed.
@@ -39,7 +42,8 @@ export function RulesEditor({ layer, name, savedText, referenceId }: RulesEditor
     0,
     ruleSet.configs.findLastIndex(({ line }) => line <= caretLine),
   );
-  const config = firstError(ruleSet, position) ? undefined : ruleSet.configs.at(position);
+  const canRun = position < ruleSet.configs.length && !firstError(ruleSet, position);
+  const { isCurrent } = ruleSet;
   const history = useTab((tab) => tab.history);
   const host = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(null);
@@ -69,23 +73,34 @@ export function RulesEditor({ layer, name, savedText, referenceId }: RulesEditor
   }, [text]);
 
   useEffect(() => {
-    if (!isPreviewing || !config) return pinPreview(null);
-    const pin = (): void =>
+    if (!isPreviewing || !canRun) return pinPreview(null);
+    if (!isCurrent) return undefined;
+    const unwanted = new AbortController();
+    const pin = async (): Promise<void> => {
+      const map = activeTab()?.map;
+      // The layer can go before this panel hears of it.
+      if (map?.grids.get(layer.id)?.kind !== 'design') return;
+      const pass = planPass(map, layer.id, { rules: text, position, seed, referenceId });
+      const grid = await previewPass(pass, unwanted.signal);
+      if (unwanted.signal.aborted) return;
       pinPreview((edit) => {
-        // The layer can go before this panel hears of it.
-        if (edit.map.grids.get(layer.id)?.kind === 'design')
-          automapLayer(edit, layer.id, { config, seed, referenceId });
+        // After an edit of the layer, its own tiles show until the next pass is ready.
+        if (edit.map.grids.get(layer.id) === pass.grid) edit.setGrid(layer.id, grid);
       });
+    };
     const timer = setTimeout(() => attempt(pin), PREVIEW_DELAY_MS);
-    return () => clearTimeout(timer);
-  }, [isPreviewing, config, seed, referenceId, layer.id, history]);
+    return () => {
+      clearTimeout(timer);
+      unwanted.abort();
+    };
+  }, [isPreviewing, canRun, isCurrent, text, position, seed, referenceId, layer.id, history]);
 
   const jumpTo = (line: number): void => {
     if (view.current) goToLine(view.current, line);
   };
-  const apply = (): void => {
-    applyRules(layer, name, text, position, seed);
+  const apply = (): Promise<void> => {
     setPreviewing(false);
+    return applyRules(layer, name, { rules: text, position, seed, referenceId });
   };
   const reset = (): void => {
     setOwnRules(name, null);
@@ -123,7 +138,7 @@ export function RulesEditor({ layer, name, savedText, referenceId }: RulesEditor
           <TextButton
             className="primary"
             tip="Keep these rules and run the section on the layer"
-            isDisabled={!config}
+            isDisabled={!canRun || !isCurrent}
             onPress={apply}
           >
             Apply

@@ -3,7 +3,8 @@ import { HighlightStyle, StreamLanguage, syntaxHighlighting } from '@codemirror/
 import { linter } from '@codemirror/lint';
 import { EditorView, highlightActiveLine, keymap, lineNumbers, placeholder } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
-import { KEYWORDS, parseRules } from '../../../edit/automap/parseRules.ts';
+import { KEYWORDS } from '../../../edit/automap/parseRules.ts';
+import { outlineOf } from '../passes.ts';
 
 const EXAMPLE = '[My rules]\nIndex 1\n\nIndex 16\nPos 0 -1 EMPTY';
 
@@ -58,8 +59,8 @@ const theme = EditorView.theme({
 });
 
 const problems = linter(
-  ({ state: { doc } }) =>
-    parseRules(doc.toString()).problems.map(({ line, severity, message }) => {
+  async ({ state: { doc } }) =>
+    (await outlineOf(doc.toString())).problems.map(({ line, severity, message }) => {
       const { from, to } = doc.line(line);
       return { from, to, severity, message };
     }),
