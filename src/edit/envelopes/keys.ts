@@ -29,7 +29,9 @@ export function valuesAt(envelope: Envelope, timeMs: number): Channels {
 }
 
 function putKeys(transaction: Transaction, envelope: Envelope, keys: readonly EnvelopePoint[]): void {
-  transaction.put('envelopes', { ...envelope, points: keys.map(storableKey) });
+  // A key that is left alone keeps its identity, so that nothing has to compare it.
+  const points = keys.map((key, index) => (key === envelope.points[index] ? key : storableKey(key)));
+  transaction.put('envelopes', { ...envelope, points });
 }
 
 /**

@@ -3,6 +3,7 @@ import type { KeyRef } from '../../edit/envelopes/keys.ts';
 import type { Envelope, Point } from '../../model/records.ts';
 import { selectedKeys, shownChannels } from './envelopeState.ts';
 import type { GraphScale } from './graphView.ts';
+import { thinned } from './thinning.ts';
 
 export interface KeyMark extends Point {
   readonly ref: KeyRef;
@@ -32,6 +33,7 @@ export interface GraphMarks {
 
 const GRIP_GAP_PIXELS = 11;
 const SHORTEST_HANDLE_PIXELS = 14;
+const KEY_RADIUS_PIXELS = 5;
 
 function extent(numbers: readonly number[]): [number, number] {
   return [numbers.reduce((a, b) => Math.min(a, b)), numbers.reduce((a, b) => Math.max(a, b))];
@@ -53,15 +55,17 @@ function gripsOf({ points }: Envelope, selection: readonly KeyRef[], scale: Grap
 
 /** Both handles of each bezier segment that touches a selected key. */
 function handlesOf({ points }: Envelope, selection: readonly KeyRef[], scale: GraphScale): HandleMark[] {
-  const marks = new Map<string, HandleMark>();
+  const marks = new Map<number, HandleMark>();
   const add = (index: number, channel: number, side: HandleSide): void => {
+    const id = (index * 4 + channel) * 2 + Number(side === 'in');
+    if (marks.has(id)) return;
     const { timeMs, values } = points[index];
     const { ms, value } = handleOf(points[index], side, channel);
     const key = { x: scale.x(timeMs), y: scale.y(values[channel]) };
     // A handle of no length would hide under its key.
     const nudge = ms === 0 && value === 0 ? SHORTEST_HANDLE_PIXELS * (side === 'in' ? -1 : 1) : 0;
-    const at = { x: scale.x(timeMs + ms) + nudge, y: scale.y(values[channel] + value) };
-    marks.set(`${index} ${channel} ${side}`, { ...at, key, side, ref: { index, channel } });
+    const [x, y] = [scale.x(timeMs + ms) + nudge, scale.y(values[channel] + value)];
+    marks.set(id, { x, y, key, side, ref: { index, channel } });
   };
   for (const { index, channel } of selection) {
     for (const side of bezierSides(points, index)) {
@@ -76,16 +80,26 @@ function handlesOf({ points }: Envelope, selection: readonly KeyRef[], scale: Gr
 export function graphMarks(envelope: Envelope, scale: GraphScale): GraphMarks {
   const selection = selectedKeys(envelope);
   const chosen = new Set(selection.map(({ index, channel }) => index * 4 + channel));
-  const keys = shownChannels(envelope)
-    .toReversed()
-    .flatMap((channel) =>
-      envelope.points.map(({ timeMs, values }, index) => ({
-        ref: { index, channel },
-        selected: chosen.has(index * 4 + channel),
-        x: scale.x(timeMs),
-        y: scale.y(values[channel]),
-      })),
-    )
-    .sort((a, b) => Number(a.selected) - Number(b.selected));
+  const plain: KeyMark[] = [];
+  const onTop: KeyMark[] = [];
+  for (const channel of shownChannels(envelope).toReversed()) {
+    envelope.points.forEach(({ timeMs, values }, index) => {
+      const selected = chosen.has(index * 4 + channel);
+      (selected ? onTop : plain).push({ ref: { index, channel }, selected, x: scale.x(timeMs), y: scale.y(values[channel]) });
+    });
+  }
+  const keys = plain.concat(onTop);
   return { keys, handles: handlesOf(envelope, selection, scale), grips: gripsOf(envelope, selection, scale) };
+}
+
+/** Those in view, thinned where they crowd. The others can still be taken hold of. */
+export function drawnMarks({ keys, handles, grips }: GraphMarks, widthPixels: number): GraphMarks {
+  const crosses = (a: number, b: number): boolean =>
+    Math.max(a, b) > -KEY_RADIUS_PIXELS && Math.min(a, b) < widthPixels + KEY_RADIUS_PIXELS;
+  const [xOf, yOf] = [({ x }: Point) => x, ({ y }: Point) => y];
+  return {
+    grips,
+    keys: thinned(keys.filter(({ x }) => crosses(x, x)), xOf, yOf, ({ ref, selected }) => ref.channel * 2 + Number(selected)),
+    handles: thinned(handles.filter(({ x, key }) => crosses(x, key.x)), xOf, yOf, ({ ref }) => ref.channel),
+  };
 }

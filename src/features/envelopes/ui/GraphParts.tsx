@@ -3,8 +3,9 @@ import { useStore } from 'zustand';
 import { valuesAt } from '../../../edit/envelopes/keys.ts';
 import { colorOfValues } from '../envelopeActions.ts';
 import { playheadMs, shownChannels } from '../envelopeState.ts';
-import { graphMarks } from '../graphMarks.ts';
+import { drawnMarks, graphMarks } from '../graphMarks.ts';
 import { roundStep, ticksBetween, type GraphScale } from '../graphView.ts';
+import { thinned } from '../thinning.ts';
 import { clockStore } from '../../../editor/view/clock.ts';
 import { COLOR_DEFAULTS, evaluateEnvelope } from '../../../model/envelope.ts';
 import type { Channels, Envelope } from '../../../model/records.ts';
@@ -61,7 +62,11 @@ export function Axes({ envelope, scale }: PartProps): ReactElement {
 function samples({ envelope, scale }: PartProps): { x: number; values: Channels }[] {
   const [fromMs, toMs] = [Math.max(scale.timeMs(0), 0), scale.timeMs(scale.size.width)];
   const endMs = envelope.points.at(-1)?.timeMs ?? 0;
-  const keyTimes = envelope.points.flatMap(({ timeMs }) => [timeMs - JUST_BEFORE_MS, timeMs]);
+  const inView = envelope.points.filter(({ timeMs }) => timeMs >= fromMs && timeMs <= toMs);
+  const keys = shownChannels(envelope).flatMap((channel) =>
+    thinned(inView, ({ timeMs }) => scale.x(timeMs), ({ values }) => values[channel]),
+  );
+  const keyTimes = [...new Set(keys)].flatMap(({ timeMs }) => [timeMs - JUST_BEFORE_MS, timeMs]);
   return [...ticksBetween(fromMs, toMs, scale.msPerPixel * SAMPLE_PIXELS), ...keyTimes]
     .filter((timeMs) => timeMs >= fromMs && timeMs <= toMs)
     .sort((a, b) => a - b)
@@ -109,7 +114,7 @@ export function GradientStrip(props: PartProps): ReactElement {
 }
 
 export function Marks({ envelope, scale }: PartProps): ReactElement {
-  const { keys, handles, grips } = graphMarks(envelope, scale);
+  const { keys, handles, grips } = drawnMarks(graphMarks(envelope, scale), scale.size.width);
   return (
     <>
       {grips.map(({ x, y, axis }, position) => {
@@ -141,7 +146,6 @@ export function Marks({ envelope, scale }: PartProps): ReactElement {
         </g>
       ))}
       {keys
-        .filter(({ x }) => x > -5 && x < scale.size.width + 5)
         .map(({ x, y, ref, selected }) => (
           <circle
             key={`${ref.index} ${ref.channel}`}
