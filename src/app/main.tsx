@@ -22,8 +22,7 @@ const preloading = preloadEditor(parseLink(location).mapUrl !== null).catch(repo
 provideFiles();
 provideArt();
 pictureServices.provide({
-  snapshot: async (map, view, scene) =>
-    (await (await loadEditor()).stage.renderer).snapshot(map, view, scene),
+  snapshot: async (...request) => (await (await loadEditor()).stage.renderer).snapshot(...request),
 });
 guardPage();
 listenForDrops();

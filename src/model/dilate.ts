@@ -35,3 +35,23 @@ export function dilate({ width, height, rgba: original }: Pixels): Pixels {
   }
   return { width, height, rgba };
 }
+
+/** The same for a picture that comes in bands from the top down. No colour travels further than a row in a pass. */
+export function* dilateBands(bands: Iterable<Pixels>): Generator<Uint8Array> {
+  let held: Pixels | undefined;
+  // So many of the held rows have been given out, and stay only for their colours.
+  let givenRows = 0;
+  for (const band of bands) {
+    const rowBytes = band.width * 4;
+    const height = (held?.height ?? 0) + band.height;
+    const rgba = new Uint8Array(height * rowBytes);
+    rgba.set(held?.rgba ?? []);
+    rgba.set(band.rgba, rgba.length - band.rgba.length);
+    const settledRows = Math.max(height - PASSES, givenRows);
+    yield dilate({ ...band, height, rgba }).rgba.subarray(givenRows * rowBytes, settledRows * rowBytes);
+    const droppedRows = Math.max(settledRows - PASSES, 0);
+    held = { ...band, height: height - droppedRows, rgba: rgba.slice(droppedRows * rowBytes) };
+    givenRows = settledRows - droppedRows;
+  }
+  if (held) yield dilate(held).rgba.subarray(givenRows * held.width * 4);
+}

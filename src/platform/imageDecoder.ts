@@ -1,5 +1,6 @@
 import type { EncodedImage, MipChain, Pixels, TextureLayout } from '../model/pixels.ts';
 import type { MapImage, PackedBytes } from '../model/records.ts';
+import type { TaskOptions } from '../worker/runner.ts';
 import { workers } from './workerPool.ts';
 
 const Priority = { inView: 5, picture: -1, background: -2 } as const;
@@ -31,16 +32,24 @@ export function decodePixels(image: EncodedImage): Promise<Pixels> {
   return workers.run('decodePixels', copy, { transfer, priority: Priority.picture });
 }
 
+/** For the panels, so a large image is reduced. */
 export async function decodePicture(image: EncodedImage): Promise<ImageBitmap> {
-  const { width, height, rgba } = await decodePixels(image);
+  const { copy, transfer } = movableCopy(image);
+  const { width, height, rgba } = await workers.run('decodeReduced', copy, {
+    transfer,
+    priority: Priority.picture,
+  });
   const bytes = new Uint8ClampedArray(rgba.buffer as ArrayBuffer, rgba.byteOffset, rgba.length);
   return createImageBitmap(new ImageData(bytes, width, height));
 }
 
 /** The exact pixels, dilated and deflated as a map stores them. */
-export async function packPng(png: Blob): Promise<Pick<MapImage, 'width' | 'height' | 'pixels'>> {
+export async function packPng(
+  png: Blob,
+  options?: TaskOptions,
+): Promise<Pick<MapImage, 'width' | 'height' | 'pixels'>> {
   const bytes = new Uint8Array(await png.arrayBuffer());
-  return workers.run('packPng', bytes, { transfer: [bytes.buffer], priority: Priority.inView });
+  return workers.run('packPng', bytes, { ...options, transfer: [bytes.buffer], priority: Priority.inView });
 }
 
 export async function readPng(png: Blob, mostPixels: number): Promise<Pixels> {

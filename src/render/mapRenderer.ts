@@ -10,8 +10,8 @@ import { ImageStore } from './imageStore.ts';
 import type { ImageTexture } from './imageTexture.ts';
 import { Painter } from './painter.ts';
 import { PhysicsTextures } from './physicsTextures.ts';
-import type { RenderServices } from './services.ts';
-import { takeSnapshot, type SnapshotView } from './snapshot.ts';
+import type { PictureControls, RenderServices } from './services.ts';
+import { drawBands, type SnapshotView } from './snapshot.ts';
 import { SheetStore } from './sprites/sheetStore.ts';
 import { warmUp } from './warmUp.ts';
 
@@ -193,7 +193,12 @@ export class MapRenderer {
   }
 
   /** A PNG of any map, drawn by the code that draws the screen. */
-  async snapshot(map: MapContent, view: SnapshotView, scene: SceneOptions = GAME_SCENE): Promise<Blob> {
+  async snapshot(
+    map: MapContent,
+    view: SnapshotView,
+    scene: SceneOptions = GAME_SCENE,
+    controls: PictureControls = {},
+  ): Promise<Blob> {
     const { gpu, painter } = this;
     const planner = new FramePlanner(gpu, this.images, this.physics, this.sheets);
     const nextLoad = async (): Promise<void> => {
@@ -203,7 +208,8 @@ export class MapRenderer {
     this.snapshots.set(planner, map);
     try {
       while (this.contextLost) await nextLoad();
-      return await takeSnapshot({ gpu, planner, painter, nextLoad }, map, view, scene);
+      const bands = drawBands({ gpu, planner, painter, nextLoad, signal: controls.signal }, map, view, scene);
+      return await this.services.writePng({ width: view.width, height: view.height }, bands, controls);
     } finally {
       this.snapshots.delete(planner);
       planner.keepOnly(null);

@@ -1,4 +1,5 @@
-import type { EncodedImage, MipChain, TextureLayout } from '../model/pixels.ts';
+import type { EncodedImage, MipChain, Pixels, TextureLayout } from '../model/pixels.ts';
+import type { Size } from '../model/view.ts';
 
 export interface DecodeOptions {
   readonly signal?: AbortSignal;
@@ -8,12 +9,19 @@ export interface DecodeOptions {
   readonly tileIds?: readonly number[];
 }
 
+export interface PictureControls {
+  readonly signal?: AbortSignal;
+  readonly onProgress?: (fraction: number) => void;
+}
+
 /** What drawing needs from the platform. */
 export interface RenderServices {
   /** A file of the game's art, such as `mapres/grass_main.png`: the same Blob until the file is replaced. */
   artFile(path: string): Promise<Blob | null>;
   decodeTexture(image: EncodedImage, layout: TextureLayout, options?: DecodeOptions): Promise<MipChain>;
   decodePicture(image: EncodedImage): Promise<ImageBitmap>;
+  /** Bands come from the top down. Each is a row of pieces, whose own rows run from the bottom. */
+  writePng(size: Size, bands: AsyncIterable<readonly Pixels[]>, controls: PictureControls): Promise<Blob>;
   /** Runs a step in the page's frame loop, and returns a function that takes it back. */
   inNextFrame(draw: () => void): () => void;
 }

@@ -1,5 +1,6 @@
 import { RenderTexture } from 'pixi.js';
 import type { MapContent } from '../model/document.ts';
+import type { Pixels } from '../model/pixels.ts';
 import type { Rect } from '../model/records.ts';
 import type { SceneOptions } from '../model/scene.ts';
 import type { Camera, Size } from '../model/view.ts';
@@ -7,7 +8,6 @@ import type { FramePlanner } from './framePlanner.ts';
 import { gpuFinished } from './gpu.ts';
 import type { Gpu } from './gpuTexture.ts';
 import type { Painter } from './painter.ts';
-import { softwareCanvas } from './physicsTiles.ts';
 
 export interface SnapshotView extends Camera, Size {
   readonly timeMs: number;
@@ -17,12 +17,15 @@ export interface SnapshotTools {
   readonly gpu: Gpu;
   readonly planner: FramePlanner;
   readonly painter: Painter;
+  readonly signal?: AbortSignal;
   /** Resolves when another picture has loaded, or the context is back. */
   nextLoad(): Promise<void>;
 }
 
 /** Larger pictures are drawn in pieces of the size that every GPU takes. */
 const PIECE_PIXELS = 2048;
+/** A row of pieces is held at once, so the pieces of a wide picture are low. */
+const BAND_PIXELS = PIECE_PIXELS ** 2;
 const LARGEST_SIDE_PIXELS = 16_384;
 
 function checkView({ centerX, centerY, zoom, timeMs, width, height }: SnapshotView): void {
@@ -34,59 +37,52 @@ function checkView({ centerX, centerY, zoom, timeMs, width, height }: SnapshotVi
   }
 }
 
-function piecesOf({ width, height }: Size): Rect[] {
-  const pieces: Rect[] = [];
-  for (let y = 0; y < height; y += PIECE_PIXELS) {
-    for (let x = 0; x < width; x += PIECE_PIXELS) {
-      pieces.push({
-        x,
-        y,
-        width: Math.min(width - x, PIECE_PIXELS),
-        height: Math.min(height - y, PIECE_PIXELS),
-      });
-    }
-  }
-  return pieces;
-}
-
-/** The GPU returns rows from the bottom. */
-function readUpright({ renderer }: Gpu, target: RenderTexture): ImageData {
-  const { pixels, width, height } = renderer.texture.getPixels(target);
-  const image = new ImageData(width, height);
-  const rowBytes = width * 4;
-  for (let row = 0; row < height; row++) {
-    image.data.set(pixels.subarray(row * rowBytes, (row + 1) * rowBytes), (height - 1 - row) * rowBytes);
-  }
-  return image;
-}
-
-export async function takeSnapshot(
+async function drawPiece(
   tools: SnapshotTools,
   map: MapContent,
   view: SnapshotView,
   scene: SceneOptions,
-): Promise<Blob> {
-  checkView(view);
-  const { gpu, planner, painter } = tools;
-  const picture = softwareCanvas(view.width, view.height);
-  for (const region of piecesOf(view)) {
-    const request = { map, scene, timeMs: view.timeMs, viewport: { camera: view, screen: view, region } };
-    let plan = planner.plan(request);
-    while (!plan.complete) {
-      await tools.nextLoad();
-      plan = planner.plan(request);
-    }
-    if (plan.failure) throw plan.failure;
-    const target = RenderTexture.create({ width: region.width, height: region.height });
-    try {
-      painter.paint(plan.draws, target);
-      await gpuFinished(gpu);
-      if (gpu.renderer.gl.isContextLost())
-        throw new Error('The graphics card was reset while drawing. Try again.');
-      picture.putImageData(readUpright(gpu, target), region.x, region.y);
-    } finally {
-      target.destroy(true);
-    }
+  region: Rect,
+): Promise<Pixels> {
+  const { gpu, planner, painter, signal } = tools;
+  signal?.throwIfAborted();
+  const request = { map, scene, timeMs: view.timeMs, viewport: { camera: view, screen: view, region } };
+  let plan = planner.plan(request);
+  while (!plan.complete) {
+    await tools.nextLoad();
+    signal?.throwIfAborted();
+    plan = planner.plan(request);
   }
-  return picture.canvas.convertToBlob({ type: 'image/png' });
+  if (plan.failure) throw plan.failure;
+  const target = RenderTexture.create({ width: region.width, height: region.height });
+  try {
+    painter.paint(plan.draws, target);
+    await gpuFinished(gpu);
+    if (gpu.renderer.gl.isContextLost())
+      throw new Error('The graphics card was reset while drawing. Try again.');
+    const { pixels, width, height } = gpu.renderer.texture.getPixels(target);
+    return { width, height, rgba: new Uint8Array(pixels.buffer) };
+  } finally {
+    target.destroy(true);
+  }
+}
+
+/** Rows of pieces from the top down. The GPU gives each piece's own rows from the bottom. */
+export async function* drawBands(
+  tools: SnapshotTools,
+  map: MapContent,
+  view: SnapshotView,
+  scene: SceneOptions,
+): AsyncGenerator<Pixels[]> {
+  checkView(view);
+  // An even height keeps the GPU's 2×2 blocks, by which it chooses mip levels, where they are in one piece.
+  const bandRows = Math.min(PIECE_PIXELS, 2 * Math.floor(BAND_PIXELS / view.width / 2));
+  for (let y = 0; y < view.height; y += bandRows) {
+    const band: Pixels[] = [];
+    for (let x = 0; x < view.width; x += PIECE_PIXELS) {
+      const [width, height] = [Math.min(view.width - x, PIECE_PIXELS), Math.min(view.height - y, bandRows)];
+      band.push(await drawPiece(tools, map, view, scene, { x, y, width, height }));
+    }
+    yield band;
+  }
 }

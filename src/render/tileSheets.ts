@@ -40,8 +40,8 @@ export async function physicsSheet(
 }
 
 /**
- * An image for display only: the colours under transparent pixels are lost. Null if it is missing or
- * damaged. The result is shared: do not close it.
+ * An image for display only: the colours under transparent pixels are lost, and a large one is reduced. Null if
+ * it is missing or damaged. The result is shared: do not close it.
  */
 export async function imagePicture(
   services: RenderServices,

@@ -1,5 +1,5 @@
 import { hasPngSignature } from 'fast-png';
-import { inflateBlock } from '../datafile/zlib.ts';
+import { inflatePieces } from '../datafile/zlib.ts';
 import type { Pixels } from '../model/pixels.ts';
 import { decodeText } from '../model/text.ts';
 import { Filter, unfilterBytes, unfilterWords } from './pngFilters.ts';
@@ -79,25 +79,7 @@ function readChunks(bytes: Uint8Array): {
   };
 }
 
-function filterAt(data: Uint8Array, at: number): number {
-  if (data[at] > Filter.paeth) throw damaged();
-  return data[at];
-}
-
-/** Rows of plain RGBA become the picture where they lie, each moved up over the bytes that named the filters. */
-function unfilterInPlace(data: Uint8Array, width: number, height: number): Pixels {
-  const rowBytes = width * 4;
-  let above: Int32Array = new Int32Array(width);
-  for (let y = 0; y < height; y++) {
-    const read = y * (rowBytes + 1);
-    const filter = filterAt(data, read);
-    data.copyWithin(y * rowBytes, read + 1, read + 1 + rowBytes);
-    const row = new Int32Array(data.buffer, y * rowBytes, width);
-    unfilterWords(filter, row, above);
-    above = row;
-  }
-  return { width, height, rgba: data.subarray(0, height * rowBytes) };
-}
+const wordsOf = (row: Uint8Array): Int32Array => new Int32Array(row.buffer, row.byteOffset, row.length / 4);
 
 function sampleAt(row: Uint8Array, index: number, depth: number): number {
   if (depth === 8) return row[index];
@@ -105,8 +87,38 @@ function sampleAt(row: Uint8Array, index: number, depth: number): number {
   return (row[(index * depth) >> 3] >> (8 - depth - ((index * depth) & 7))) & ((1 << depth) - 1);
 }
 
+/** Gives a function that fills an array with the stream's next bytes, or without one checks that the stream ends. */
+function streamReader(bytes: Uint8Array, size: number): (into?: Uint8Array) => void {
+  const pieces = inflatePieces({ bytes, deflated: true, size });
+  let left: Uint8Array = new Uint8Array(0);
+  const nextPiece = (): Uint8Array | undefined => {
+    try {
+      return pieces.next().value as Uint8Array | undefined;
+    } catch (error) {
+      throw damaged(error);
+    }
+  };
+  return (into) => {
+    if (!into) return void nextPiece();
+    for (let at = 0; at < into.length;) {
+      const piece = left.length > 0 ? left : nextPiece();
+      if (!piece) throw damaged();
+      const taken = piece.subarray(0, into.length - at);
+      into.set(taken, at);
+      at += taken.length;
+      left = piece.subarray(taken.length);
+    }
+  };
+}
+
 /** Any PNG as RGBA. Of 16 bits the high byte is kept, as in DDNet; gamma and colour profiles are ignored. */
 export function decodePngExactly(bytes: Uint8Array, header: PngHeader): Pixels {
+  const [whole] = [...decodePngBands(bytes, header, header.height)];
+  return whole;
+}
+
+/** The same in bands from the top down. Only an interlaced picture is ever held whole. */
+export function* decodePngBands(bytes: Uint8Array, header: PngHeader, bandRows: number): Generator<Pixels> {
   const { width, height, depth, channels, hasPalette, interlaced } = header;
   const { stream, palette, transparency } = readChunks(bytes);
   if (hasPalette && !palette) throw damaged();
@@ -125,15 +137,10 @@ export function decodePngExactly(bytes: Uint8Array, header: PngHeader): Pixels {
     })
     .filter(({ columns, rows }) => columns > 0 && rows > 0);
   const size = passes.reduce((sum, { rows, rowBytes }) => sum + rows * (rowBytes + 1), 0);
-  let data: Uint8Array;
-  try {
-    data = inflateBlock({ bytes: stream, deflated: true, size });
-  } catch (error) {
-    throw damaged(error);
-  }
-  if (channels === 4 && depth === 8 && !interlaced) return unfilterInPlace(data, width, height);
+  const read = streamReader(stream, size);
+  const isPlainRgba = channels === 4 && depth === 8 && !interlaced;
 
-  const rgba = new Uint8Array(width * height * 4);
+  let rgba = new Uint8Array(width * (interlaced ? height : Math.min(bandRows, height)) * 4);
   const toByte = (sample: number): number =>
     depth === 16 ? sample >> 8 : (sample * 255) / ((1 << depth) - 1);
   const colorStep = channels < 3 ? 0 : 1;
@@ -154,16 +161,33 @@ export function decodePngExactly(bytes: Uint8Array, header: PngHeader): Pixels {
       channels % 2 === 0 ? toByte(sampleAt(row, first + channels - 1, depth)) : isKeyColor ? 0 : 255;
   };
 
-  let read = 0;
+  const filter = new Uint8Array(1);
+  let firstRow = 0;
   for (const { left, top, stepX, stepY, columns, rows, rowBytes } of passes) {
     let above: Uint8Array = new Uint8Array(rowBytes);
-    for (let y = 0; y < rows; y++, read += rowBytes + 1) {
-      const row = data.subarray(read + 1, read + 1 + rowBytes);
-      unfilterBytes(filterAt(data, read), row, above, Math.ceil((channels * depth) / 8));
-      const start = ((top + y * stepY) * width + left) * 4;
-      for (let x = 0; x < columns; x++) writePixel(row, x * channels, start + x * stepX * 4);
+    for (let y = 0; y < rows; y++) {
+      if (!interlaced && y === firstRow + bandRows) {
+        yield { width, height: bandRows, rgba };
+        firstRow = y;
+        rgba = new Uint8Array(width * Math.min(bandRows, height - y) * 4);
+      }
+      const start = ((top + y * stepY - firstRow) * width + left) * 4;
+      // Rows of plain RGBA are unfiltered where they belong in the picture.
+      const row = isPlainRgba ? rgba.subarray(start, start + rowBytes) : new Uint8Array(rowBytes);
+      read(filter);
+      if (filter[0] > Filter.paeth) throw damaged();
+      read(row);
+      if (isPlainRgba) unfilterWords(filter[0], wordsOf(row), wordsOf(above));
+      else {
+        unfilterBytes(filter[0], row, above, Math.ceil((channels * depth) / 8));
+        for (let x = 0; x < columns; x++) writePixel(row, x * channels, start + x * stepX * 4);
+      }
       above = row;
     }
   }
-  return { width, height, rgba };
+  read();
+  for (let at = 0; at < rgba.length; at += bandRows * width * 4) {
+    const band = rgba.subarray(at, at + bandRows * width * 4);
+    yield { width, height: band.length / width / 4, rgba: band };
+  }
 }

@@ -1,4 +1,5 @@
 import { serviceSlot } from '../shell/serviceSlot.ts';
+import type { TaskControls } from '../shell/tasks.ts';
 import type { MapContent } from '../../model/document.ts';
 import type { SceneOptions } from '../../model/scene.ts';
 import type { Camera, Size } from '../../model/view.ts';
@@ -20,6 +21,7 @@ export interface PictureServices {
     map: MapContent,
     view: Camera & Size & { readonly timeMs: number },
     scene?: SceneOptions,
+    controls?: TaskControls,
   ): Promise<Blob>;
 }
 

@@ -85,7 +85,12 @@ export function graphMarks(envelope: Envelope, scale: GraphScale): GraphMarks {
   for (const channel of shownChannels(envelope).toReversed()) {
     envelope.points.forEach(({ timeMs, values }, index) => {
       const selected = chosen.has(index * 4 + channel);
-      (selected ? onTop : plain).push({ ref: { index, channel }, selected, x: scale.x(timeMs), y: scale.y(values[channel]) });
+      (selected ? onTop : plain).push({
+        ref: { index, channel },
+        selected,
+        x: scale.x(timeMs),
+        y: scale.y(values[channel]),
+      });
     });
   }
   const keys = plain.concat(onTop);
@@ -99,7 +104,17 @@ export function drawnMarks({ keys, handles, grips }: GraphMarks, widthPixels: nu
   const [xOf, yOf] = [({ x }: Point) => x, ({ y }: Point) => y];
   return {
     grips,
-    keys: thinned(keys.filter(({ x }) => crosses(x, x)), xOf, yOf, ({ ref, selected }) => ref.channel * 2 + Number(selected)),
-    handles: thinned(handles.filter(({ x, key }) => crosses(x, key.x)), xOf, yOf, ({ ref }) => ref.channel),
+    keys: thinned(
+      keys.filter(({ x }) => crosses(x, x)),
+      xOf,
+      yOf,
+      ({ ref, selected }) => ref.channel * 2 + Number(selected),
+    ),
+    handles: thinned(
+      handles.filter(({ x, key }) => crosses(x, key.x)),
+      xOf,
+      yOf,
+      ({ ref }) => ref.channel,
+    ),
   };
 }

@@ -18,6 +18,7 @@ import { fileServices } from '../../editor/files/fileServices.ts';
 import { imageServices } from './imageServices.ts';
 import { notify } from '../../editor/shell/notices.ts';
 import { panelStore } from '../../editor/shell/panels.ts';
+import type { TaskControls } from '../../editor/shell/tasks.ts';
 import { requireTab, type MapTab } from '../../editor/tabs/tabs.ts';
 import { PICTURE_EXTENSIONS, pngOfFile, readPicture } from './pictureImport.ts';
 import { standardImageNames } from '../../model/standardImages.ts';
@@ -38,8 +39,8 @@ export function pictureName(fileName: string): string {
   return freeAssetName(fileName.replace(/\.[^.]*$/, '').replace(/[/\\\p{Cc}]/gu, '_') || 'image', []);
 }
 
-export async function embeddedContent(png: Blob): Promise<ImageContent> {
-  return { ...(await imageServices.get().packPng(png)), format: 'rgba', external: false };
+export async function embeddedContent(png: Blob, controls?: TaskControls): Promise<ImageContent> {
+  return { ...(await imageServices.get().packPng(png, controls)), format: 'rgba', external: false };
 }
 
 async function sameEmbedded(a: ImageContent, b: ImageContent): Promise<boolean> {
@@ -62,8 +63,8 @@ export async function contentOfFile(
 ): Promise<ImageContent | null> {
   const png = await pngOfFile(file);
   if (!png) return null;
-  return readPicture(file, async () => {
-    const content = await embeddedContent(png);
+  return readPicture(file, async (controls) => {
+    const content = await embeddedContent(png, controls);
     return mayBeExternal && (await matchesStandard(content, name, dialect))
       ? { ...content, external: true, pixels: null }
       : content;

@@ -2,6 +2,7 @@ import type { Pixels } from '../../model/pixels.ts';
 import type { Dialect, MapImage, PackedBytes } from '../../model/records.ts';
 import type { Size } from '../../model/view.ts';
 import { serviceSlot } from '../../editor/shell/serviceSlot.ts';
+import type { TaskControls } from '../../editor/shell/tasks.ts';
 
 export interface FolderFile {
   readonly path: string;
@@ -17,7 +18,7 @@ export interface PictureFolder {
 
 export interface ImageServices {
   /** A PNG's exact pixels, dilated, as a map stores them. */
-  packPng(png: Blob): Promise<Pick<MapImage, 'width' | 'height' | 'pixels'>>;
+  packPng(png: Blob, controls?: TaskControls): Promise<Pick<MapImage, 'width' | 'height' | 'pixels'>>;
   readPng(png: Blob, mostPixels: number): Promise<Pixels>;
   /** For the formats that the browser decodes. */
   openPicture(file: File): Promise<Size & { toPng(size: Size): Promise<Blob> }>;

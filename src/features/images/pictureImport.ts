@@ -1,6 +1,6 @@
 import { ask } from '../../editor/shell/dialogs.ts';
 import { isCancellation, messageOf } from '../../editor/shell/notices.ts';
-import { runTask } from '../../editor/shell/tasks.ts';
+import { runTask, type TaskControls } from '../../editor/shell/tasks.ts';
 import { LIMITS } from '../../model/limits.ts';
 import type { Size } from '../../model/view.ts';
 import { imageServices } from './imageServices.ts';
@@ -12,12 +12,15 @@ const MOST_IMPORTED_PIXELS = 8192 * 8192;
 const MODEST_SIDE_PX = 2048;
 
 /** Reads a file as a task that can be cancelled. A failure names the file. */
-export function readPicture<Result>(file: File, read: () => Promise<Result>): Promise<Result> {
-  return runTask(`Reading ${file.name}`, async ({ signal }) => {
+export function readPicture<Result>(
+  file: File,
+  read: (controls: TaskControls) => Promise<Result>,
+): Promise<Result> {
+  return runTask(`Reading ${file.name}`, async (controls) => {
     try {
       if (file.size > LIMITS.fileBytes) throw new Error(`It is over ${LIMITS.fileBytes / 2 ** 20} MiB.`);
-      const result = await read();
-      signal.throwIfAborted();
+      const result = await read(controls);
+      controls.signal.throwIfAborted();
       return result;
     } catch (error) {
       throw isCancellation(error)

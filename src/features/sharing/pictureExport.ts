@@ -43,12 +43,13 @@ export function pictureScales(area: PictureArea): number[] {
 export async function exportPicture(area: PictureArea, scale: number, asShown: boolean): Promise<void> {
   const tab = requireTab();
   const view = { ...pictureView(area, scale), timeMs: clockTimeMs() };
-  const picture = await runTask('Drawing the picture', async ({ signal }) => {
+  const picture = await runTask('Drawing the picture', async (controls) => {
+    const { signal } = controls;
     const cancelled = new Promise<never>((_, reject) =>
       signal.addEventListener('abort', () => reject(signal.reason)),
     );
     return Promise.race([
-      pictureServices.get().snapshot(tab.map, view, asShown ? sceneOptions(tab) : GAME_SCENE),
+      pictureServices.get().snapshot(tab.map, view, asShown ? sceneOptions(tab) : GAME_SCENE, controls),
       cancelled,
     ]);
   });

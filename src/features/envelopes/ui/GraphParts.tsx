@@ -64,7 +64,11 @@ function samples({ envelope, scale }: PartProps): { x: number; values: Channels 
   const endMs = envelope.points.at(-1)?.timeMs ?? 0;
   const inView = envelope.points.filter(({ timeMs }) => timeMs >= fromMs && timeMs <= toMs);
   const keys = shownChannels(envelope).flatMap((channel) =>
-    thinned(inView, ({ timeMs }) => scale.x(timeMs), ({ values }) => values[channel]),
+    thinned(
+      inView,
+      ({ timeMs }) => scale.x(timeMs),
+      ({ values }) => values[channel],
+    ),
   );
   const keyTimes = [...new Set(keys)].flatMap(({ timeMs }) => [timeMs - JUST_BEFORE_MS, timeMs]);
   return [...ticksBetween(fromMs, toMs, scale.msPerPixel * SAMPLE_PIXELS), ...keyTimes]
@@ -145,17 +149,16 @@ export function Marks({ envelope, scale }: PartProps): ReactElement {
           />
         </g>
       ))}
-      {keys
-        .map(({ x, y, ref, selected }) => (
-          <circle
-            key={`${ref.index} ${ref.channel}`}
-            data-key={`${ref.index} ${ref.channel}`}
-            className={`graph-key channel-${ref.channel} ${selected ? 'selected' : ''}`}
-            cx={x}
-            cy={y}
-            r={selected ? 5 : 3.5}
-          />
-        ))}
+      {keys.map(({ x, y, ref, selected }) => (
+        <circle
+          key={`${ref.index} ${ref.channel}`}
+          data-key={`${ref.index} ${ref.channel}`}
+          className={`graph-key channel-${ref.channel} ${selected ? 'selected' : ''}`}
+          cx={x}
+          cy={y}
+          r={selected ? 5 : 3.5}
+        />
+      ))}
     </>
   );
 }
