@@ -6,7 +6,9 @@ import { inflateTutorial, openTutorial } from '../tutorial.ts';
 const openDm1 =
   (build: PageOptions['build']): Measurement =>
   (bench) =>
-    bench.inFreshPage(async (page) => ({ [`${build} dm1 opening`]: (await timeDrop(page, DM1)).openMs }), { build });
+    bench.inFreshPage(async (page) => ({ [`${build} dm1 opening`]: (await timeDrop(page, DM1)).openMs }), {
+      build,
+    });
 
 export default {
   measurements: [inflateTutorial, openTutorial, openDm1('released'), openDm1('current')],
@@ -19,6 +21,12 @@ export default {
       atMost: 1,
     },
     { label: 'Tutorial: longest stall', unit: 'ms', value: 'Tutorial stall', baseline: 'B', atMost: 0.1 },
-    { label: 'dm1: drop to first frame', unit: 'ms', value: 'current dm1 opening', baseline: 'released dm1 opening', atMost: 0.5 },
+    {
+      label: 'dm1: drop to first frame',
+      unit: 'ms',
+      value: 'current dm1 opening',
+      baseline: 'released dm1 opening',
+      atMost: 0.5,
+    },
   ],
 } satisfies Figure;
