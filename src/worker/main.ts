@@ -1,3 +1,4 @@
+import { getFirstTransferOver } from './firstTransfer.ts';
 import { imageJobs } from './imageJobs.ts';
 import { mapJobs } from './mapJobs.ts';
 import type { Job, JobRequest, WorkerMessage } from './protocol.ts';
@@ -7,6 +8,8 @@ const OTHER_JOBS_DELAY_MS = 2000;
 
 const tell = (message: WorkerMessage, transfer: ArrayBufferLike[] = []): void =>
   self.postMessage(message, { transfer: transfer as ArrayBuffer[] });
+
+getFirstTransferOver();
 
 /** Gives the lock's name once it is held, or null on a page without locks. */
 const lockForLife = new Promise<string | null>((resolve, reject) => {
