@@ -40,7 +40,7 @@ function watch(page: Page): Promise<{ scriptMs: number; ticksPerSecond: number }
       const { frames } = await window.teesmith.stats();
       // Ticks are played in a frame's first phase, so they are counted just after one.
       await new Promise(requestAnimationFrame);
-      return { frames, ms: performance.now(), ticks: window.teesmith.lastRun()?.run.ticks ?? 0 };
+      return { frames, ms: performance.now(), ticks: window.teesmith.lastRun()?.ticks ?? 0 };
     };
     const before = await now();
     window.frameLog.length = 0;
