@@ -294,12 +294,12 @@ export class Session implements WorldSource {
   }
 
   private play(ticks: number): void {
+    if (ticks > 0) this.take.moveTo(levelOf(this.map));
     for (let left = ticks; left > 0; left--) {
       if (this.take.tick >= LIMITS.runTicks) {
         notify('warning', 'This run has reached the greatest length of a run. Retry or rewind to play on.');
         return this.pause();
       }
-      this.take.moveTo(levelOf(this.map));
       this.playTick();
     }
   }
