@@ -28,14 +28,14 @@ const readMap: FileServices['readMap'] = async (file, controls) => {
 };
 
 async function whenDrawn(): Promise<void> {
-  const stage = await loadStage();
   try {
-    await stage.whenDrawn();
+    await letMapGoFirst(loadStage().then((stage) => stage.whenDrawn()));
     // For profilers, and for the bench, since a drop returns nothing to wait for.
     performance.mark('map-drawn');
   } finally {
     await loadEditor();
   }
+  const stage = await loadStage();
   // The first map of a visit may have come before the workspace, which now takes over its canvas.
   if (stage.awaitsWorkspace) await stage.whenDrawn();
 }
@@ -49,11 +49,7 @@ export function provideFiles(): void {
     writeWhole,
     download,
     lossesOnSaving: async (map) => (await loadEditor()).lossesOnSaving(map),
-    readMap(file, controls) {
-      const reading = readMap(file, controls);
-      letMapGoFirst(reading);
-      return reading;
-    },
+    readMap: (file, controls) => letMapGoFirst(readMap(file, controls)),
     writeMap: (map, controls) =>
       comeWhatMay(async (runner) => (await loadEditor()).exportMap(runner, map, controls)),
     verifyMap: (map, bytes) =>

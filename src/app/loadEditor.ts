@@ -1,5 +1,4 @@
 import { isEmbedded } from '../editor/shell/viewerMode.ts';
-import { activeTab } from '../editor/tabs/tabs.ts';
 import { workers } from '../platform/workerPool.ts';
 import type { Editor } from './startEditor.ts';
 import type { Stage } from './stage.ts';
@@ -12,8 +11,8 @@ const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolv
 let loadingStage: Promise<Stage> | undefined;
 let loading: Promise<Editor> | undefined;
 let loaded: Editor | undefined;
-/** Settles when all maps that were asked for so far have been read. */
-let mapsRead: Promise<unknown> | undefined;
+/** Absent until a map is asked for. */
+let mapSteps: Promise<unknown> | undefined;
 
 /** Pixi and the renderer: all that a map's first frame needs. */
 export function loadStage(): Promise<Stage> {
@@ -37,25 +36,24 @@ export function loadEditor(): Promise<Editor> {
 
 export const loadedEditor = (): Editor | undefined => loaded;
 
-/** Holds back the preloading until this map has been read and drawn. */
-export function letMapGoFirst(reading: Promise<unknown>): void {
-  // The results are dropped, or every map would be kept for good.
-  mapsRead = Promise.allSettled([mapsRead, reading]).then(nextTask);
+/** Holds back the preloading while a map is on its way to its first frame. */
+export function letMapGoFirst<Result>(step: Promise<Result>): Promise<Result> {
+  // By the next task, the step that follows this one has been announced.
+  mapSteps = Promise.allSettled([mapSteps, step]).then(nextTask);
+  return step;
 }
 
-async function giveWayToMaps(stage: Stage): Promise<void> {
-  for (let awaited; awaited !== mapsRead;) await (awaited = mapsRead);
-  // Whoever opened the map hears of a failure.
-  if (activeTab()) await stage.whenDrawn().catch(() => undefined);
+async function giveWayToMaps(): Promise<void> {
+  for (let awaited; awaited !== mapSteps; ) await (awaited = mapSteps);
 }
 
 async function preload(): Promise<void> {
   workers.warmUp();
   const stage = await loadStage();
   await stage.renderer.catch(() => undefined);
-  await giveWayToMaps(stage);
+  await giveWayToMaps();
   await importEditor();
-  await giveWayToMaps(stage);
+  await giveWayToMaps();
   await loadEditor();
 }
 
@@ -68,12 +66,12 @@ async function pageLoaded(): Promise<void> {
 /** Starts on all that a linked map needs at once. Without a link, it uses the time in which a person looks for a file. */
 export async function preloadEditor(hasLink: boolean): Promise<void> {
   const expectMap = (): void =>
-    letMapGoFirst(new Promise((resolve) => setTimeout(resolve, ARRIVAL_PATIENCE_MS)));
+    void letMapGoFirst(new Promise((resolve) => setTimeout(resolve, ARRIVAL_PATIENCE_MS)));
   window.addEventListener('drop', expectMap, { capture: true, once: true });
   if (hasLink) expectMap();
   else await pageLoaded();
   await preload();
   // Real work compiles the workers' loops as well, and must not wait behind this.
-  if (!mapsRead)
+  if (!mapSteps)
     await Promise.all(Array.from({ length: workers.size }, () => workers.run('rehearse', undefined)));
 }
