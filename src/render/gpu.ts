@@ -16,9 +16,6 @@ function askBackWhenLost(canvas: HTMLCanvasElement, gl: WebGL2RenderingContext):
   });
 }
 
-const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
-
-/** Each step waits for the graphics driver. Between them, the page can start its workers and give them jobs. */
 export async function openGpu(canvas: HTMLCanvasElement): Promise<Gpu> {
   const context = canvas.getContext('webgl2', {
     alpha: false,
@@ -31,7 +28,8 @@ export async function openGpu(canvas: HTMLCanvasElement): Promise<Gpu> {
       'This browser cannot draw maps because WebGL 2 is missing or turned off. Turn on hardware acceleration in its settings, or use a current Chrome, Firefox or Safari.',
     );
   }
-  await nextTask();
+  // Both steps wait for the graphics driver. Between them, the page can start its workers and give them jobs.
+  await new Promise((resolve) => setTimeout(resolve));
   extensions.add(WRITE_THROUGH_UPLOADER);
   const renderer = new WebGLRenderer();
   // Pixi's collector would unload textures that have no copy to come back from.
@@ -46,7 +44,6 @@ export async function openGpu(canvas: HTMLCanvasElement): Promise<Gpu> {
   // Only that collector needs the ticker, which would otherwise wake an idle page every frame.
   Ticker.system.stop();
   askBackWhenLost(canvas, context);
-  await nextTask();
   return {
     renderer,
     stats: { frames: 0, drawCalls: 0, textures: 0, uploadedBytes: 0 },

@@ -90,7 +90,10 @@ export class MapRenderer {
     const { signal } = this.lifetime;
     canvas.addEventListener('webglcontextlost', () => this.freeEverything(), { signal });
     canvas.addEventListener('webglcontextrestored', () => this.contextRestored(), { signal });
-    warmUp(gpu, this.painter);
+    // Showing the warm-up would block the page until the shaders are compiled.
+    canvas.style.visibility = 'hidden';
+    // A map that is waiting asks for its images first.
+    setTimeout(() => !signal.aborted && !this.contextLost && this.shown === EMPTY_PLAN && warmUp(gpu, this.painter));
   }
 
   get stats(): Readonly<RenderStats> {
