@@ -13,11 +13,13 @@ import { PhysicsTextures } from './physicsTextures.ts';
 import type { PictureControls, RenderServices } from './services.ts';
 import { drawBands, type SnapshotView } from './snapshot.ts';
 import { SheetStore } from './sprites/sheetStore.ts';
-import { warmUp } from './warmUp.ts';
+import { warmUp, type ShaderSet } from './warmUp.ts';
 
 /** For this long a map that has just come waits for its images, since frames with holes slow them down. */
 const FIRST_FRAME_PATIENCE_MS = 2000;
 const FIRST_FRAME_DELAY_MS = 8;
+/** Time for a map that is on its way to arrive, which then compiles only the shaders that it needs. */
+const RARE_SHADERS_DELAY_MS = 250;
 const FIRST_SLICE_MS = 10;
 /** Images out of view are loaded one at a time, with this much rest before the first and between them. */
 const BACKGROUND_START_MS = 250;
@@ -92,8 +94,9 @@ export class MapRenderer {
     canvas.addEventListener('webglcontextrestored', () => this.contextRestored(), { signal });
     // Showing the warm-up would block the page until the shaders are compiled.
     canvas.style.visibility = 'hidden';
-    // A map that is waiting asks for its images first.
-    setTimeout(() => !signal.aborted && !this.contextLost && this.shown === EMPTY_PLAN && warmUp(gpu, this.painter));
+    // In a later task, so that a map that is waiting asks for its images first.
+    setTimeout(() => this.warmUp('common'));
+    setTimeout(() => !this.map && !this.prefetched && this.warmUp('rare'), RARE_SHADERS_DELAY_MS);
   }
 
   get stats(): Readonly<RenderStats> {
@@ -233,6 +236,11 @@ export class MapRenderer {
 
   private get contextLost(): boolean {
     return this.gpu.renderer.gl.isContextLost();
+  }
+
+  private warmUp(shaders: ShaderSet): void {
+    if (this.shown === EMPTY_PLAN && !this.lifetime.signal.aborted && !this.contextLost)
+      warmUp(this.gpu, this.painter, shaders);
   }
 
   private invalidate(): void {

@@ -10,8 +10,11 @@ import { QuadMesh } from './quadMesh.ts';
 import { SliceTable } from './sliceTable.ts';
 import { TileMesh } from './tileMesh.ts';
 
-/** Draws nothing visible with every shader. Drivers compile on first use, which is better done before a map waits. */
-export function warmUp(gpu: Gpu, painter: Painter): void {
+/** Nearly every first frame has quads and tiles. Fewer have tiles with numbers, or seen from far away. */
+export type ShaderSet = 'common' | 'rare';
+
+/** Draws nothing visible with each shader of a set. Drivers compile on first use, which is better done before a map waits. */
+export function warmUp(gpu: Gpu, painter: Painter, shaders: ShaderSet): void {
   const world = { x: 0, y: 0, width: 32, height: 32 };
   const view: GroupView = { world, shown: world, targetPixels: gpu.renderer.screen, scissor: null };
   const blank = (sliceCount: number) =>
@@ -22,15 +25,18 @@ export function warmUp(gpu: Gpu, painter: Painter): void {
   const owned: { destroy(): void }[] = [texture, image, quads];
   const draws: Draw[] = [];
   const batch = quads.prepare(world, 0);
-  if (batch)
+  if (batch && shaders === 'common')
     for (const each of [image, null]) draws.push({ type: 'quads', view, batch, image: each, alpha: 0 });
   const farWorld = { ...world, width: 4096, height: 4096 };
   const far: GroupView = { ...view, world: farWorld, shown: farWorld };
-  for (const [kind, tileView] of [
-    ['design', view],
-    ['design', far],
-    ['tele', view],
-  ] as const) {
+  const tileDraws = {
+    common: [['design', view]],
+    rare: [
+      ['design', far],
+      ['tele', view],
+    ],
+  } as const;
+  for (const [kind, tileView] of tileDraws[shaders]) {
     const draft = new GridDraft(emptyGrid(kind, 1, 1));
     draft.set(0, 0, makeCell({ id: 1, number: 1 }));
     const grid = draft.finish();
