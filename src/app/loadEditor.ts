@@ -44,7 +44,7 @@ export function letMapGoFirst<Result>(step: Promise<Result>): Promise<Result> {
 }
 
 async function giveWayToMaps(): Promise<void> {
-  for (let awaited; awaited !== mapSteps; ) await (awaited = mapSteps);
+  for (let awaited; awaited !== mapSteps;) await (awaited = mapSteps);
 }
 
 async function preload(): Promise<void> {
