@@ -1,7 +1,9 @@
 import { CELL_LAYOUTS } from './cells.ts';
 import { differingKeys } from './change.ts';
 import type { MapContent } from './document.ts';
-import { CHUNK_CELLS, changedChunks } from './tileGrid.ts';
+import { CHUNK_CELLS, changedChunks, chunkBytes } from './tileGrid.ts';
+
+const BLANK = new Uint8Array(chunkBytes('speedup'));
 
 /** The places at which any tile layer differs. A place counts once, however many layers differ there. */
 export function countChangedCells(before: MapContent, after: MapContent): number {
@@ -13,9 +15,9 @@ export function countChangedCells(before: MapContent, after: MapContent): number
       const key = `${change.chunkX},${change.chunkY}`;
       const changed = changedByChunk.get(key) ?? new Uint8Array(CHUNK_CELLS);
       changedByChunk.set(key, changed);
-      for (let at = 0; at < CHUNK_CELLS * strideBytes; at++)
-        if ((change.before?.[at] ?? 0) !== (change.after?.[at] ?? 0))
-          changed[Math.floor(at / strideBytes)] = 1;
+      const [from, to] = [change.before ?? BLANK, change.after ?? BLANK];
+      for (let cell = 0, at = 0; cell < CHUNK_CELLS; cell++)
+        for (let byte = 0; byte < strideBytes; byte++, at++) if (from[at] !== to[at]) changed[cell] = 1;
     }
   }
   let count = 0;

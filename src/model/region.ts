@@ -1,4 +1,5 @@
 import type { Point, Rect } from './records.ts';
+import type { Steps } from './steps.ts';
 
 /** Sorted x positions at which a row alternately enters and leaves the region. */
 export type Edges = readonly number[];
@@ -95,6 +96,15 @@ export function forEachPosition(region: Region, visit: (x: number, y: number) =>
   forEachRun(region, (y, left, right) => {
     for (let x = left; x < right; x++) visit(x, y);
   });
+}
+
+/** The same as work that can pause after each row. */
+export function* rowByRow(region: Region, visit: (x: number, y: number) => void): Steps {
+  let rowCount = 0;
+  for (const [y, edges] of region) {
+    for (let at = 0; at < edges.length; at += 2) for (let x = edges[at]; x < edges[at + 1]; x++) visit(x, y);
+    yield ++rowCount / region.size;
+  }
 }
 
 export function regionContains(region: Region, { x, y }: Point): boolean {

@@ -9,6 +9,7 @@ import { moveBetween, sameLines, type Lines } from './lines.ts';
 import { Form, PATCH_LIMITS, idOfPatch, pack, readPatch, type Edit, type Packet } from './patch.ts';
 import { isSnapshot, makeSnapshot, startOf, type Start } from './snapshot.ts';
 import { firstState, gameLines, type State } from './state.ts';
+import { asPart, atOnce, type Steps } from '../model/steps.ts';
 
 export interface Authorship {
   /** Stays the same for one person, through reloads and renaming. */
@@ -184,19 +185,23 @@ export class Fold {
    * Use it only on a log that is in step with the host.
    */
   compaction(keep: number): Compaction | null {
-    const count = Math.max(this.log.length - keep, this.log.findLastIndex(isSnapshot) + 1);
-    const position = this.patches.length - (this.log.length - count);
-    if (position === 0) return null;
-    const snapshot = makeSnapshot(
-      this.base,
-      this.start,
-      this.patches.slice(0, position),
-      this.stateAt(position),
-    );
+    return atOnce(this.compactionInSteps(keep));
+  }
+
+  /** The log may grow between the steps. Null also if the items that it would replace have changed meanwhile. */
+  *compactionInSteps(keep: number): Steps<Compaction | null> {
+    const { base, start, log } = this;
+    const count = Math.max(log.length - keep, log.findLastIndex(isSnapshot) + 1);
+    const patches = this.patches.slice(0, this.patches.length - (log.length - count));
+    if (patches.length === 0) return null;
+    const state = yield* asPart(this.stepsTo(patches.length, patches), 0, 3);
+    const snapshot = yield* asPart(makeSnapshot(base, start, patches, state), 1, 3);
+    yield 2 / 3;
     // The patches are about to be deleted, so the snapshot must be known to give their map.
-    const { state } = startOf(this.base, [snapshot]);
-    if (Object.keys(diff(state, this.stateAt(position), false).head).length > 0) return null;
-    return { count, snapshot };
+    const { state: restored } = startOf(base, [snapshot]);
+    yield 5 / 6;
+    if (Object.keys(diff(restored, state, false).head).length > 0) return null;
+    return this.start === start && sharedLength(this.log, log) >= count ? { count, snapshot } : null;
   }
 
   private nextId(): string {
@@ -267,10 +272,17 @@ export class Fold {
   }
 
   private stateAt(position: number): State {
+    return atOnce(this.stepsTo(position, this.patches));
+  }
+
+  private *stepsTo(position: number, patches: readonly Uint8Array[]): Steps<State> {
     let at = position;
     while (at > 0 && !this.checkpoints.has(at)) at--;
     let state = this.checkpoints.get(at) ?? this.start.state;
-    for (; at < position; at++, this.stepsTaken++) state = step(state, this.patches[at], at).state;
+    for (; at < position; at++, this.stepsTaken++) {
+      state = step(state, patches[at], at).state;
+      yield at / position;
+    }
     return state;
   }
 }

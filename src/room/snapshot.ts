@@ -21,6 +21,7 @@ import {
 } from './patch.ts';
 import { fields, listOf, natural, prefixed, text, tuple, type Shaped } from './shapes.ts';
 import type { State } from './state.ts';
+import type { Steps } from '../model/steps.ts';
 
 const layerId = prefixed('layer');
 
@@ -57,12 +58,12 @@ function attempt<Value>(make: () => Value): Value[] {
   }
 }
 
-export function makeSnapshot(
+export function* makeSnapshot(
   base: State,
   start: Start,
   patches: readonly Uint8Array[],
   state: State,
-): Uint8Array {
+): Steps<Uint8Array> {
   const [sessions, archive] = [new Map(start.sessions), new ByteWriter()];
   for (const bytes of patches) {
     for (const { head } of attempt(() => readPatch(bytes))) {
@@ -70,7 +71,9 @@ export function makeSnapshot(
       archive.sized(bytes);
     }
   }
+  yield 1 / 3;
   const { head: edit, blocks } = diff(base, state, false);
+  yield 2 / 3;
   const head: Snapshot['head'] = {
     generation: start.generation + 1,
     sessions: [...sessions],

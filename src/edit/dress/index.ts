@@ -18,6 +18,7 @@ import type { Style } from './style.ts';
 
 export { gridLayers } from './gridLayers.ts';
 export { learnStyle, type Lesson } from './learn.ts';
+export { redrawInSteps as dressInSteps } from './redraw.ts';
 export type { Dressed, Style };
 
 /** Redraws the design of a region from its physics. Decoration stays, and so does whatever fits already. */

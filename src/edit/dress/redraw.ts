@@ -20,6 +20,7 @@ import { TILE_RANGE } from './outfits.ts';
 import { PATTERN_CELLS, Role, roleOf, shows, type Style } from './style.ts';
 import { NEIGHBOURS, poll, type Votes } from './vote.ts';
 import { WEIGHTS } from './weights.ts';
+import { asPart, atOnce, type Steps } from '../../model/steps.ts';
 
 export interface Dressed {
   /** The cells in which any layer changed. */
@@ -42,18 +43,26 @@ const examplesByStyle = new WeakMap<Style, Examples>();
  * Without `fresh`, the cells that have no structure at all count as such.
  */
 export function redraw(edit: Transaction, style: Style, region: Region, fresh?: Region): Dressed {
+  return atOnce(redrawInSteps(edit, style, region, fresh));
+}
+
+export function* redrawInSteps(edit: Transaction, style: Style, region: Region, fresh?: Region): Steps<Dressed> {
   const game = physicsGrid(edit.settle(), 'game');
   const whole = regionBounds(region);
   const bounds = game && whole && intersectRects(whole, gridRect(game));
   const unknown: Point[] = [];
   let changedCells = 0;
-  for (const square of bounds ? squaresOf(bounds) : []) {
+  const squares = bounds ? [...squaresOf(bounds)] : [];
+  for (const [index, square] of squares.entries()) {
     const part = intersectRegions(region, rectRegion(square));
     const partBounds = regionBounds(part);
     const rect = game && partBounds && intersectRects(grown(partBounds, SIGHT_TILES), gridRect(game));
     if (!rect) continue;
-    const fitting = new Fitting(style, new Canvas(edit.settle(), style, rect), part, fresh);
-    unknown.push(...fitting.run());
+    const canvas = new Canvas(edit.settle(), style, rect);
+    yield index / squares.length;
+    const fitting = new Fitting(style, canvas, part, fresh);
+    yield index / squares.length;
+    unknown.push(...(yield* asPart(fitting.run(), index, squares.length)));
     changedCells += fitting.writeTo(edit);
   }
   return { changedCells, unknown };
@@ -99,11 +108,13 @@ class Fitting {
   }
 
   /** Returns the cells without an example. */
-  run(): Point[] {
+  *run(): Steps<Point[]> {
     const { canvas } = this;
     const order = this.fromTheRimInwards();
     const pattern = new Int32Array(PATTERN_CELLS);
-    const likenesses = order.map((cell) => {
+    const likenesses: Likeness[] = [];
+    for (const cell of order) {
+      yield 0;
       readPattern(
         canvas.kindCells,
         canvas.rect,
@@ -111,9 +122,14 @@ class Fitting {
         Math.floor(cell / canvas.rect.width),
         pattern,
       );
-      return this.examples.likenessOf(pattern);
-    });
-    for (let pass = 0; pass < PASSES; pass++) order.forEach((cell, at) => this.fit(cell, likenesses[at]));
+      likenesses.push(this.examples.likenessOf(pattern));
+    }
+    for (let pass = 0; pass < PASSES; pass++) {
+      for (const [at, cell] of order.entries()) {
+        this.fit(cell, likenesses[at]);
+        yield (pass + at / order.length) / PASSES;
+      }
+    }
     return order
       .filter((cell, at) => canvas.isUnknownKind[cell] || !likenesses[at].hasOutline)
       .map((cell) => this.positionOf(cell));

@@ -1,19 +1,22 @@
-import { dressRegion, type Style } from '../../edit/dress/index.ts';
-import { themeOf, themeRegion } from '../../edit/dress/themes/index.ts';
+import { dressInSteps, type Style } from '../../edit/dress/index.ts';
+import { themeInSteps, themeOf } from '../../edit/dress/themes/index.ts';
 import { regionInLayer } from '../../edit/tiles/groupShift.ts';
-import type { Transaction } from '../../edit/transaction.ts';
+import { Transaction, type Operation } from '../../edit/transaction.ts';
 import { propose } from '../../editor/input/proposal.ts';
 import { notify } from '../../editor/shell/notices.ts';
 import { runTask } from '../../editor/shell/tasks.ts';
 import { applyEdit, finishGesture } from '../../editor/tabs/editing.ts';
 import { activePlacement } from '../../editor/tabs/layerSelection.ts';
 import { activeTab, findTab, requireTab, type MapTab } from '../../editor/tabs/tabs.ts';
-import { physicsLayer } from '../../model/document.ts';
+import { gridOf, physicsLayer } from '../../model/document.ts';
 import type { Point } from '../../model/records.ts';
 import { EMPTY_REGION, type Region } from '../../model/region.ts';
 import { counted } from '../../model/words.ts';
 import { lessonFor, styleLearner } from './learning.ts';
 import { markUnknown } from './unknownCells.ts';
+import { inSlices } from '../../editor/shell/slices.ts';
+import { differingKeys } from '../../model/change.ts';
+import type { Steps } from '../../model/steps.ts';
 
 /** The selected tiles, in those of the game layer. */
 export function selectedPlace(tab: MapTab): Region {
@@ -29,19 +32,29 @@ async function styleAround(tab: MapTab, region: Region): Promise<Style | null> {
     throw new Error(
       'No design layer follows the game layer. Give the map a theme, or draw a part to learn from.',
     );
-  const style = await runTask("Learning the map's style", ({ signal }) =>
-    styleLearner.get()(tab.map, lesson, signal),
-  );
-  if (findTab(tab.id)?.map !== tab.map)
-    throw new Error('The map changed while its style was being learnt. Dress the place again.');
-  return style;
+  return runTask("Learning the map's style", ({ signal }) => styleLearner.get()(tab.map, lesson, signal));
 }
 
 /** Returns the cells for which the map has no example. */
-function draw(edit: Transaction, style: Style | null, region: Region): readonly Point[] {
-  if (style) return dressRegion(edit, style, region).unknown;
-  themeRegion(edit, region);
+function* draw(edit: Transaction, style: Style | null, region: Region): Steps<readonly Point[]> {
+  if (style) return (yield* dressInSteps(edit, style, region)).unknown;
+  yield* themeInSteps(edit, region);
   return [];
+}
+
+/** Works the design out without changing the map, and gives the operation that puts it in. */
+async function designFor(tab: MapTab, region: Region): Promise<{ operation: Operation; unknown: readonly Point[] }> {
+  const refuseIfChanged = (during: string): void => {
+    if (findTab(tab.id)?.map !== tab.map) throw new Error(`The map changed while ${during}. Dress the place again.`);
+  };
+  const style = await styleAround(tab, region);
+  refuseIfChanged('its style was being learnt');
+  const trial = new Transaction(tab.map);
+  const unknown = await runTask('Dressing', (controls) => inSlices(draw(trial, style, region), controls));
+  refuseIfChanged('it was being dressed');
+  const drawn = trial.settle();
+  const layerIds = differingKeys(tab.map.grids, drawn.grids);
+  return { operation: (edit) => layerIds.forEach((id) => edit.setGrid(id, gridOf(drawn, id))), unknown };
 }
 
 const remarkOn = (unknown: readonly Point[]): string =>
@@ -51,9 +64,8 @@ const remarkOn = (unknown: readonly Point[]): string =>
 export async function dressPlace(region: Region): Promise<void> {
   finishGesture();
   const tab = requireTab();
-  const style = await styleAround(tab, region);
-  let unknown: readonly Point[] = [];
-  applyEdit('Dress', (edit) => (unknown = draw(edit, style, region)), { tabId: tab.id });
+  const { operation, unknown } = await designFor(tab, region);
+  applyEdit('Dress', operation, { tabId: tab.id });
   const { map } = findTab(tab.id) ?? tab;
   markUnknown(tab, map, unknown, false);
   if (unknown.length > 0)
@@ -65,14 +77,13 @@ export async function dressSelection(): Promise<void> {
   finishGesture();
   const tab = requireTab();
   const region = selectedPlace(tab);
-  const style = await styleAround(tab, region);
+  const { operation, unknown } = await designFor(tab, region);
   if (activeTab()?.selectedTiles !== tab.selectedTiles) return;
-  let unknown: readonly Point[] = [];
   propose({
     label: 'Dress the selection',
     verb: 'Dress',
     operation(edit) {
-      unknown = draw(edit, style, region);
+      operation(edit);
       // Marks show only over the design that they were made with, so those of a withdrawn preview do not.
       markUnknown(tab, edit.settle(), unknown, false);
     },

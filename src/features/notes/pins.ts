@@ -4,12 +4,13 @@ import { panelStore } from '../../editor/shell/panels.ts';
 import type { MapTab } from '../../editor/tabs/tabs.ts';
 import { projectionOf } from '../../editor/view/camera.ts';
 import type { Overlay } from '../../editor/view/overlay.ts';
-import type { OverlayPainter } from '../../editor/view/overlayPainter.ts';
+import { tilesToWorld, type OverlayPainter } from '../../editor/view/overlayPainter.ts';
 import { tileCenterWorld, type Point, type Rect } from '../../model/records.ts';
 import type { Projection } from '../../model/view.ts';
 import type { Note } from './note.ts';
 import { isListed, noteChanges, notePreferences, noteViewStore, notesIn } from './noteState.ts';
 import { selectNote } from './visiting.ts';
+import { intersectRects } from '../../model/region.ts';
 
 const HEAD_RADIUS_PX = 11;
 const HEAD_RISE_PX = 19;
@@ -67,7 +68,11 @@ export const pinOverlay: Overlay = {
   stores: [noteChanges, panelStore],
   draw(inActiveGroup, tab) {
     const painter = inActiveGroup.in(projectionOf());
-    for (const { note, number, isSelected } of shownPins(tab))
+    const { visible, screenPerWorld } = painter.projection;
+    const margin = (HEAD_RISE_PX + 2 * HEAD_RADIUS_PX) / screenPerWorld;
+    const near = { x: visible.x - margin, y: visible.y - margin, width: visible.width + 2 * margin, height: visible.height + 2 * margin };
+    const isInView = ({ note }: { note: Note }): boolean => intersectRects(near, tilesToWorld(note.area)) !== null;
+    for (const { note, number, isSelected } of shownPins(tab).filter(isInView))
       drawPin(
         painter,
         note.area,

@@ -213,7 +213,8 @@ export class RoomSession {
     this.report();
     if (!this.isShownWhole) void this.fetchBlobs();
     // Only whoever is editing compacts, so that 64 pages do not all do it at once.
-    if (this.hasEditedSinceCompacting && connection.status === 'online') log.compactIfLong();
+    const isOnline = (): boolean => connection.status === 'online';
+    if (this.hasEditedSinceCompacting && isOnline()) void log.compactIfLong(isOnline);
     this.hasEditedSinceCompacting = false;
   }
 

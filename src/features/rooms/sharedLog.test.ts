@@ -128,12 +128,15 @@ describe('editing a shared map', () => {
     expect(bo.log.fold.entries).toHaveLength(1);
   });
 
-  test('a long log is compacted, and keeps the edit of someone who was away', () => {
+  test('a long log is compacted, and keeps the edit of someone who was away', async () => {
     const { ada, bo, agreed } = twoPeople();
     bo.does(put(9, 9, 3));
     for (let count = 0; count < 1501; count++) ada.does(put(1, 1, 1 + (count % 2)));
-    ada.log.compactIfLong();
-    expect(ada.doc.getArray(LOG_ARRAY).length).toBe(501);
+    const compacting = ada.log.compactIfLong();
+    ada.does(put(5, 5, 1));
+    await compacting;
+    expect(ada.doc.getArray(LOG_ARRAY).length).toBe(502);
+    ada.does(undo);
     ada.does(undo);
     expect(placed('game', agreed())).toEqual({ '1,1': { id: 2 }, '9,9': { id: 3 } });
   });

@@ -7,6 +7,8 @@ import type { TileMove } from '../../model/tileMove.ts';
 import { Fold, type Authorship, type MadePatch } from '../../room/index.ts';
 import { REFUSALS, ROOM_LIMITS } from '../../room/protocol.ts';
 import { me } from './me.ts';
+import { inSlices } from '../../editor/shell/slices.ts';
+import { isSnapshot } from '../../room/snapshot.ts';
 
 const COMPACT_PAST_PATCHES = 1500;
 const KEPT_PATCHES = 500;
@@ -30,6 +32,7 @@ export class SharedLog {
   private readonly patches: YArray<Uint8Array>;
   private readonly sendBlob: (hash: string, bytes: Uint8Array) => void;
   private ownPatches: OwnPatch[] = [];
+  private isCompacting = false;
   private othersMoves: TileMove[] = [];
 
   constructor(base: MapDocument, patches: YArray<Uint8Array>, sendBlob: SharedLog['sendBlob']) {
@@ -91,11 +94,17 @@ export class SharedLog {
     return this.map;
   }
 
-  /** Only for a log that is in step with the host. */
-  compactIfLong(): void {
-    if (this.patches.length <= COMPACT_PAST_PATCHES) return;
+  /** Works in slices, and only while the log is in step with the host. */
+  async compactIfLong(isInStep: () => boolean = () => true): Promise<void> {
+    if (this.isCompacting || this.patches.length <= COMPACT_PAST_PATCHES) return;
     this.pull();
-    const compaction = this.fold.compaction(KEPT_PATCHES);
+    const before = this.patches.toArray();
+    this.isCompacting = true;
+    const compaction = await inSlices(this.fold.compactionInSteps(KEPT_PATCHES)).finally(() => (this.isCompacting = false));
+    // Items may have come that the fold has not seen yet.
+    const now = this.patches.toArray();
+    const isStale = (item: Uint8Array, at: number): boolean => (at < (compaction?.count ?? 0) ? item !== before[at] : isSnapshot(item));
+    if (!isInStep() || now.length < before.length || now.some(isStale)) return;
     if (!compaction || compaction.snapshot.length > LARGEST_PATCH_BYTES) return;
     this.patches.doc?.transact(() => {
       this.patches.delete(0, compaction.count);

@@ -1,8 +1,10 @@
-import { THEMES, applyTheme, removeTheme, themeOf } from '../../edit/dress/themes/index.ts';
+import { THEMES, prepareTheme, removeTheme, themeInputs, themeOf } from '../../edit/dress/themes/index.ts';
 import type { Command } from '../../editor/commands/command.ts';
 import { openDialog } from '../../editor/shell/dialogs.ts';
 import { applyEdit } from '../../editor/tabs/editing.ts';
 import { activeTab } from '../../editor/tabs/tabs.ts';
+import { inSlices } from '../../editor/shell/slices.ts';
+import { applyLongEdit } from '../../editor/tabs/longEdit.ts';
 
 function activeThemeId(): string | undefined {
   const tab = activeTab();
@@ -23,7 +25,7 @@ export const themeCommands: readonly Command[] = [
     title: `${title} theme`,
     menu: ['Map', 'Theme>'],
     checked: () => activeThemeId() === id,
-    run: () => applyEdit(`${title} theme`, (edit) => applyTheme(edit, id)),
+    run: () => applyLongEdit(`${title} theme`, (map, controls) => inSlices(prepareTheme(map, id), controls), { reads: themeInputs }),
   })),
   {
     id: 'theme.remove',

@@ -1,13 +1,14 @@
-import type { MapContent } from '../../../model/document.ts';
+import { gridOf, physicsGrid, type MapContent, type MapDocument } from '../../../model/document.ts';
 import type { LayerId } from '../../../model/ids.ts';
 import { rectRegion, type Region } from '../../../model/region.ts';
 import { gridRect } from '../../../model/tileGrid.ts';
-import type { Transaction } from '../../transaction.ts';
+import { Transaction, type Operation } from '../../transaction.ts';
 import { LOOKS } from './looks.ts';
 import { influenced, redraw } from './redraw.ts';
-import { Terrain } from './terrain.ts';
+import { THEMED_KINDS, Terrain } from './terrain.ts';
 import type { Theme } from './theme.ts';
 import { addThemeLayers, removeThemeLayers, roleLayers } from './themeLayers.ts';
+import { atOnce, type Steps } from '../../../model/steps.ts';
 
 export const THEMES: readonly Pick<Theme, 'id' | 'title'>[] = LOOKS.map(({ id, title }) => ({ id, title }));
 
@@ -29,24 +30,48 @@ export function removeTheme(edit: Transaction): void {
   for (const theme of LOOKS) if (roleLayers(edit.map, theme).length > 0) removeThemeLayers(edit, theme);
 }
 
-/** Dresses the whole map, in place of the theme that it had. */
-export function applyTheme(edit: Transaction, id: string): void {
+function layOut(edit: Transaction, id: string): Theme {
   const theme = LOOKS.find((each) => each.id === id);
   if (!theme)
     throw new Error(`There is no theme "${id}". The themes are ${LOOKS.map((each) => each.id).join(', ')}.`);
   removeTheme(edit);
   addThemeLayers(edit, theme);
-  redraw(edit, theme, rectRegion(gridRect(new Terrain(edit.map))));
+  return theme;
+}
+
+/** Works out the whole map's tiles in a theme, and gives the operation that puts them in. It reads only `themeInputs`. */
+export function* prepareTheme(map: MapDocument, id: string): Steps<Operation> {
+  const trial = new Transaction(map);
+  const theme = layOut(trial, id);
+  yield 0;
+  yield* redraw(trial, theme, rectRegion(gridRect(new Terrain(trial.map))));
+  const drawn = trial.settle();
+  const grids = roleLayers(drawn, theme).map(([, layerId]) => gridOf(drawn, layerId));
+  return (edit) => {
+    layOut(edit, id);
+    roleLayers(edit.map, theme).forEach(([, layerId], at) => edit.setGrid(layerId, grids[at]));
+  };
+}
+
+export const themeInputs = (map: MapContent): unknown[] => THEMED_KINDS.map((kind) => physicsGrid(map, kind));
+
+/** Dresses the whole map, in place of the theme that it had. */
+export function applyTheme(edit: Transaction, id: string): void {
+  atOnce(prepareTheme(edit.settle(), id))(edit);
 }
 
 /** Redraws the theme there. A tree or a large plate that crosses the region's edge is placed or removed whole. */
-export function themeRegion(edit: Transaction, region: Region): void {
+export function* themeInSteps(edit: Transaction, region: Region): Steps {
   const theme = lookOf(edit.map);
-  if (theme) redraw(edit, theme, region);
+  if (theme) yield* redraw(edit, theme, region);
+}
+
+export function themeRegion(edit: Transaction, region: Region): void {
+  atOnce(themeInSteps(edit, region));
 }
 
 /** Redraws the theme wherever the physics differ from those of `before`. */
 export function followTheme(edit: Transaction, before: MapContent): void {
   const theme = lookOf(edit.map);
-  if (theme) redraw(edit, theme, influenced(before, edit.settle()));
+  if (theme) atOnce(redraw(edit, theme, influenced(before, edit.settle())));
 }

@@ -5,26 +5,42 @@ import {
   forEachPosition,
   intersectRegions,
   rectRegion,
+  regionBounds,
   regionOfRuns,
+  rowByRow,
   type Region,
   type Run,
 } from '../../../model/region.ts';
-import { CHUNK_TILES, changedChunks, emptyGrid, gridRect } from '../../../model/tileGrid.ts';
+import { CHUNK_TILES, changedChunks, emptyGrid, forEachChunkIn, gridRect, type TileGrid } from '../../../model/tileGrid.ts';
 import type { Transaction } from '../../transaction.ts';
 import { restamp } from './stamps.ts';
 import { AROUND_STEPS, THEMED_KINDS, Terrain } from './terrain.ts';
 import type { Theme } from './theme.ts';
 import { roleLayers } from './themeLayers.ts';
+import { asPart, type Steps } from '../../../model/steps.ts';
 
 /** How far a change shows. The shade looks at its neighbours' neighbours. */
 export const REACH_TILES = 2;
 
+/** The chunks of the region that hold anything in these grids, and the tiles next to them. All else stays bare. */
+function busyPart(region: Region, grids: readonly TileGrid[]): Region {
+  const bounds = regionBounds(region);
+  if (!bounds) return region;
+  const runs: Run[] = [];
+  const near = { x: bounds.x - 1, y: bounds.y - 1, width: bounds.width + 2, height: bounds.height + 2 };
+  forEachChunkIn(near, (chunkX, chunkY, { x, y, width, height }) => {
+    if (!grids.some(({ rows }) => rows[chunkY]?.[chunkX])) return;
+    for (let row = y - 1; row <= y + height; row++) runs.push([row, x - 1, x + width + 1]);
+  });
+  return intersectRegions(region, regionOfRuns(runs));
+}
+
 /** Redraws the theme's layers there, first growing any that has become smaller than the game layer. */
-export function redraw(edit: Transaction, theme: Theme, wanted: Region): void {
+export function* redraw(edit: Transaction, theme: Theme, wanted: Region): Steps {
   const map = edit.settle();
   const terrain = new Terrain(map);
-  const region = intersectRegions(wanted, rectRegion(gridRect(terrain)));
-  if (region.size === 0) return;
+  const inside = intersectRegions(wanted, rectRegion(gridRect(terrain)));
+  if (inside.size === 0) return;
   const layers = roleLayers(map, theme).map(([{ draws }, id]) => {
     const grid = gridOf(map, id);
     if (grid.width < terrain.width || grid.height < terrain.height) {
@@ -37,7 +53,12 @@ export function redraw(edit: Transaction, theme: Theme, wanted: Region): void {
     return { draws, cells: edit.cells(id) };
   });
   const tiled = layers.flatMap(({ draws, cells }) => (typeof draws === 'function' ? [{ draws, cells }] : []));
-  forEachPosition(region, (x, y) => {
+  const stamped = layers.flatMap(({ draws, cells }) => (typeof draws === 'function' ? [] : [{ draws, cells }]));
+  const region = busyPart(inside, [
+    ...THEMED_KINDS.flatMap((kind) => physicsGrid(map, kind) ?? []),
+    ...layers.map(({ cells }) => cells.current),
+  ]);
+  const drawAt = (x: number, y: number): void => {
     const around = AROUND_STEPS.map((step) => terrain.at(x + step[0], y + step[1]));
     const spot = { x, y, traits: terrain.at(x, y), around, terrain };
     const isOpenAir = spot.traits === 0 && !around.some(Boolean);
@@ -48,9 +69,10 @@ export function redraw(edit: Transaction, theme: Theme, wanted: Region): void {
       if (tile !== (id | ((flags & ORIENTATION_FLAGS) << 8)))
         cells.set(x, y, makeCell({ id: tile & 255, flags: tile >> 8 }));
     }
-  });
-  for (const { draws, cells } of layers)
-    if (typeof draws !== 'function') restamp(cells, draws, terrain, region);
+  };
+  yield* asPart(rowByRow(region, drawAt), 0, 2);
+  for (const [index, { draws, cells }] of stamped.entries())
+    yield* asPart(restamp(cells, draws, terrain, region), stamped.length + index, 2 * stamped.length);
 }
 
 /** The positions that look different to a theme now, with those that they influence. */

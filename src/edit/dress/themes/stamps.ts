@@ -1,9 +1,10 @@
 import { EMPTY_CELL, makeCell } from '../../../model/cells.ts';
 import type { GridDraft } from '../../../model/gridDraft.ts';
 import type { Point } from '../../../model/records.ts';
-import { forEachPosition, type Region } from '../../../model/region.ts';
+import { rowByRow, type Region } from '../../../model/region.ts';
 import { OPAQUE_WALL, Trait, chanceAt, type Terrain } from './terrain.ts';
 import type { Stamp } from './theme.ts';
+import { asPart, type Steps } from '../../../model/steps.ts';
 
 /** Things of several tiles. They are found again by their ids, so one that still fits stays, wherever it was moved. */
 export interface Stamping {
@@ -66,12 +67,12 @@ export function standingProps(stamps: readonly Stamp[]): Stamping {
 }
 
 /** Removes whole what no longer fits in the region, and fills the room there. Tiles of no stamp are left alone. */
-export function restamp(cells: GridDraft, stamping: Stamping, terrain: Terrain, region: Region): void {
+export function* restamp(cells: GridDraft, stamping: Stamping, terrain: Terrain, region: Region): Steps {
   const owners = new Map<number, Stamp>();
   for (const stamp of stamping.stamps)
     everyCell(stamp, (_right, _down, id) => Boolean(owners.set(id, stamp)));
   const freed: Point[] = [];
-  forEachPosition(region, (x, y) => {
+  const removeIfUnfit = (x: number, y: number): void => {
     const id = cells.idAt(x, y);
     const stamp = id === 0 ? undefined : owners.get(id);
     if (!stamp) return;
@@ -85,7 +86,8 @@ export function restamp(cells: GridDraft, stamping: Stamping, terrain: Terrain, 
       freed.push({ x: left + right, y: top + down });
       return true;
     });
-  });
+  };
+  yield* asPart(rowByRow(region, removeIfUnfit), 0, 2);
   const place = (x: number, bottom: number): void => {
     for (const stamp of stamping.offers(terrain, x, bottom)) {
       const y = bottom - stamp[2] + 1;
@@ -99,6 +101,6 @@ export function restamp(cells: GridDraft, stamping: Stamping, terrain: Terrain, 
     }
   };
   // From the bottom, since a stamp grows upwards from its place.
-  forEachPosition(new Map([...region].sort(([a], [b]) => b - a)), place);
+  yield* asPart(rowByRow(new Map([...region].sort(([a], [b]) => b - a)), place), 1, 2);
   for (const { x, y } of freed) place(x, y);
 }
