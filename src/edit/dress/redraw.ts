@@ -46,7 +46,12 @@ export function redraw(edit: Transaction, style: Style, region: Region, fresh?: 
   return atOnce(redrawInSteps(edit, style, region, fresh));
 }
 
-export function* redrawInSteps(edit: Transaction, style: Style, region: Region, fresh?: Region): Steps<Dressed> {
+export function* redrawInSteps(
+  edit: Transaction,
+  style: Style,
+  region: Region,
+  fresh?: Region,
+): Steps<Dressed> {
   const game = physicsGrid(edit.settle(), 'game');
   const whole = regionBounds(region);
   const bounds = game && whole && intersectRects(whole, gridRect(game));

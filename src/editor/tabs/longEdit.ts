@@ -1,8 +1,16 @@
-import type { Operation } from '../../edit/transaction.ts';
-import type { MapDocument } from '../../model/document.ts';
+import type { Operation, Transaction } from '../../edit/transaction.ts';
+import { differingKeys } from '../../model/change.ts';
+import { gridOf, type MapDocument } from '../../model/document.ts';
 import { runTask, type TaskControls } from '../shell/tasks.ts';
 import { applyEdit, editable, type EditOptions } from './editing.ts';
 import { findTab, requireTab } from './tabs.ts';
+
+/** Puts in the tiles that a transaction begun on `map` has written. */
+export function gridsOfTrial(map: MapDocument, trial: Transaction): Operation {
+  const drawn = trial.settle();
+  const layerIds = differingKeys(map.grids, drawn.grids);
+  return (edit) => layerIds.forEach((id) => edit.setGrid(id, gridOf(drawn, id)));
+}
 
 export interface LongEditOptions extends EditOptions {
   /** The records and grids that the work reads. Without it, any change of the map outdates the work. */

@@ -14,6 +14,7 @@ import { changedChunks } from '../../model/tileGrid.ts';
 import { dressChoices, followingLayerIds, isFollowing } from './dressChoices.ts';
 import { followedGrids, readyStyle, restingMap, styleAtOnce } from './learning.ts';
 import { markUnknown } from './unknownCells.ts';
+import { leaveForLater } from './lateFollowing.ts';
 
 /** Work that waited on something may edit a map that is no longer the active one. */
 function tabOf(map: MapDocument): MapTab | null {
@@ -61,7 +62,7 @@ export const designFollows: FollowUp = (edit, unmoved, isPreview) => {
   const before = withMoves(unmoved, edit);
   const kinds = changedKinds(before, edit.map);
   // An edit that draws design itself, as a pasted or moved part does, has said what belongs there.
-  if (kinds.size === 0 || kinds.has('design')) return;
+  if (kinds.size === 0 || kinds.has('design') || leaveForLater(edit, tab, before, isPreview)) return;
   if (themeOf(edit.map) !== undefined) return followTheme(edit, before);
 
   const style = drawInStyle(edit, tab, unmoved, isPreview, (learnt) => followPhysics(edit, before, learnt));

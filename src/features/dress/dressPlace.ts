@@ -8,14 +8,14 @@ import { runTask } from '../../editor/shell/tasks.ts';
 import { applyEdit, finishGesture } from '../../editor/tabs/editing.ts';
 import { activePlacement } from '../../editor/tabs/layerSelection.ts';
 import { activeTab, findTab, requireTab, type MapTab } from '../../editor/tabs/tabs.ts';
-import { gridOf, physicsLayer } from '../../model/document.ts';
+import { physicsLayer } from '../../model/document.ts';
 import type { Point } from '../../model/records.ts';
 import { EMPTY_REGION, type Region } from '../../model/region.ts';
 import { counted } from '../../model/words.ts';
 import { lessonFor, styleLearner } from './learning.ts';
 import { markUnknown } from './unknownCells.ts';
 import { inSlices } from '../../editor/shell/slices.ts';
-import { differingKeys } from '../../model/change.ts';
+import { gridsOfTrial } from '../../editor/tabs/longEdit.ts';
 import type { Steps } from '../../model/steps.ts';
 
 /** The selected tiles, in those of the game layer. */
@@ -43,18 +43,20 @@ function* draw(edit: Transaction, style: Style | null, region: Region): Steps<re
 }
 
 /** Works the design out without changing the map, and gives the operation that puts it in. */
-async function designFor(tab: MapTab, region: Region): Promise<{ operation: Operation; unknown: readonly Point[] }> {
+async function designFor(
+  tab: MapTab,
+  region: Region,
+): Promise<{ operation: Operation; unknown: readonly Point[] }> {
   const refuseIfChanged = (during: string): void => {
-    if (findTab(tab.id)?.map !== tab.map) throw new Error(`The map changed while ${during}. Dress the place again.`);
+    if (findTab(tab.id)?.map !== tab.map)
+      throw new Error(`The map changed while ${during}. Dress the place again.`);
   };
   const style = await styleAround(tab, region);
   refuseIfChanged('its style was being learnt');
   const trial = new Transaction(tab.map);
   const unknown = await runTask('Dressing', (controls) => inSlices(draw(trial, style, region), controls));
   refuseIfChanged('it was being dressed');
-  const drawn = trial.settle();
-  const layerIds = differingKeys(tab.map.grids, drawn.grids);
-  return { operation: (edit) => layerIds.forEach((id) => edit.setGrid(id, gridOf(drawn, id))), unknown };
+  return { operation: gridsOfTrial(tab.map, trial), unknown };
 }
 
 const remarkOn = (unknown: readonly Point[]): string =>

@@ -3,7 +3,7 @@ import { gridLayers, learnStyle } from '../../edit/dress/index.ts';
 import { THEMES, applyTheme, themeLayerIds, themeOf } from '../../edit/dress/themes/index.ts';
 import { setAids } from '../../edit/layers/aids.ts';
 import { deleteLayer } from '../../edit/layers/structure.ts';
-import { spliceMap } from '../../edit/layers/wholeMap.ts';
+import { resizeMap, spliceMap } from '../../edit/layers/wholeMap.ts';
 import { templateMap } from '../../edit/templates/index.ts';
 import { setTile } from '../../edit/tileAccess.ts';
 import { runCommand } from '../../editor/commands/registry.ts';
@@ -11,7 +11,7 @@ import { emphasisOf } from '../../editor/input/emphasis.ts';
 import { movePointer, releasePointer } from '../../editor/input/pointer.ts';
 import { chooseTool } from '../../editor/input/tools.ts';
 import { noticeStore } from '../../editor/shell/notices.ts';
-import { applyEdit, redo, showPreview, shownMap, undo } from '../../editor/tabs/editing.ts';
+import { applyEdit, beginGesture, redo, showPreview, shownMap, undo } from '../../editor/tabs/editing.ts';
 import { addTab, requireTab, updateTab } from '../../editor/tabs/tabs.ts';
 import { makeCell } from '../../model/cells.ts';
 import { physicsLayer } from '../../model/document.ts';
@@ -26,6 +26,9 @@ import { dressPlace } from './dressPlace.ts';
 import { dressStatus } from './dressStatus.ts';
 import { RELEARN_AFTER_MS, readyStyle, styleLearner } from './learning.ts';
 import { unknownRegion } from './unknownCells.ts';
+import { TOP_LEFT } from '../../edit/layers/resize.ts';
+import { transact } from '../../edit/transaction.ts';
+import { changedChunks } from '../../model/tileGrid.ts';
 
 const DRESSED = ISLAND.map(({ id }) => id);
 const BARE = ISLAND.map(() => undefined);
@@ -87,6 +90,58 @@ test('an edit before learning has ended is dressed all the same, and a preview d
   applyEdit('Paint', island(20, 30));
   expect([islandAt(20, 30), requireTab().history.position]).toEqual([DRESSED, 1]);
   expect(dressStatus(requireTab())).toBe('In the style of this map, in 1 layer.');
+});
+
+const manyIslands = (edit) => {
+  for (let at = 0; at < 100; at++) island(100 + (at % 10) * 8, 100 + Math.floor(at / 10) * 8)(edit);
+};
+async function followOnLargeMap(): Promise<void> {
+  applyEdit('Resize', (edit) => resizeMap(edit, { width: 400, height: 400 }, TOP_LEFT));
+  await follow();
+}
+const labels = () => requireTab().history.steps.map(({ label }) => label);
+
+test('a large edit is made at once, and its design comes as the next step', async () => {
+  await followOnLargeMap();
+  const gesture = beginGesture('Paint');
+  gesture.add(manyIslands);
+  gesture.add(island(20, 30));
+  await learnt();
+  expect([islandAt(100, 100), islandAt(20, 30)]).toEqual([BARE, BARE]);
+  gesture.commit();
+  await learnt();
+  expect([islandAt(100, 100), islandAt(172, 172), islandAt(20, 30)]).toEqual([DRESSED, DRESSED, DRESSED]);
+  expect(labels()).toEqual(['Resize', 'Paint', 'Design follows']);
+});
+
+test('a large edit that is cancelled or undone gets no design', async () => {
+  await followOnLargeMap();
+  const gesture = beginGesture('Cancelled');
+  gesture.add(manyIslands);
+  gesture.cancel();
+  await learnt();
+  applyEdit('Undone', manyIslands);
+  await Promise.resolve();
+  undo();
+  await learnt();
+  expect([labels(), requireTab().history.position]).toEqual([['Resize', 'Undone'], 1]);
+});
+
+test('a theme follows a large edit later, and draws what it would afresh', async () => {
+  await followOnLargeMap();
+  await runCommand('theme.plain');
+  applyEdit('Fill', (edit) =>
+    edit
+      .cells(physicsLayer(edit.map, 'game').id)
+      .fillRects([{ x: 50, y: 50, width: 300, height: 300 }], makeCell({ id: 9 })),
+  );
+  await learnt();
+  expect(labels().slice(-2)).toEqual(['Fill', 'Design follows']);
+  const [{ map }, afresh] = [requireTab(), transact(requireTab().map, (edit) => applyTheme(edit, 'plain'))];
+  const differing = themeLayerIds(map).flatMap((id, at) =>
+    changedChunks(map.grids.get(id), afresh.grids.get(themeLayerIds(afresh)[at])),
+  );
+  expect(differing.length).toBe(0);
 });
 
 test('the game layer does not cover a design that follows it', async () => {

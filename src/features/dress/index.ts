@@ -9,6 +9,7 @@ import { dressOverlay } from './dressOverlay.ts';
 import { keepLearning } from './learning.ts';
 import { DressSection } from './ui/DressSection.tsx';
 import { moveMarks } from './unknownCells.ts';
+import { followLargeEdits } from './lateFollowing.ts';
 
 /** Design tiles that follow the physics, from the map's theme or in its own style. */
 export const dress: Feature = {
@@ -28,6 +29,7 @@ export const dress: Feature = {
     keepExampleOnItsTiles();
     onGameTilesMoved(moveMarks);
     keepLearning();
+    followLargeEdits();
     keepDesignInView();
   },
 };

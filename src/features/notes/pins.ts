@@ -70,8 +70,14 @@ export const pinOverlay: Overlay = {
     const painter = inActiveGroup.in(projectionOf());
     const { visible, screenPerWorld } = painter.projection;
     const margin = (HEAD_RISE_PX + 2 * HEAD_RADIUS_PX) / screenPerWorld;
-    const near = { x: visible.x - margin, y: visible.y - margin, width: visible.width + 2 * margin, height: visible.height + 2 * margin };
-    const isInView = ({ note }: { note: Note }): boolean => intersectRects(near, tilesToWorld(note.area)) !== null;
+    const near = {
+      x: visible.x - margin,
+      y: visible.y - margin,
+      width: visible.width + 2 * margin,
+      height: visible.height + 2 * margin,
+    };
+    const isInView = ({ note }: { note: Note }): boolean =>
+      intersectRects(near, tilesToWorld(note.area)) !== null;
     for (const { note, number, isSelected } of shownPins(tab).filter(isInView))
       drawPin(
         painter,

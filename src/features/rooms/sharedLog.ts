@@ -100,10 +100,13 @@ export class SharedLog {
     this.pull();
     const before = this.patches.toArray();
     this.isCompacting = true;
-    const compaction = await inSlices(this.fold.compactionInSteps(KEPT_PATCHES)).finally(() => (this.isCompacting = false));
+    const compaction = await inSlices(this.fold.compactionInSteps(KEPT_PATCHES)).finally(
+      () => (this.isCompacting = false),
+    );
     // Items may have come that the fold has not seen yet.
     const now = this.patches.toArray();
-    const isStale = (item: Uint8Array, at: number): boolean => (at < (compaction?.count ?? 0) ? item !== before[at] : isSnapshot(item));
+    const isStale = (item: Uint8Array, at: number): boolean =>
+      at < (compaction?.count ?? 0) ? item !== before[at] : isSnapshot(item);
     if (!isInStep() || now.length < before.length || now.some(isStale)) return;
     if (!compaction || compaction.snapshot.length > LARGEST_PATCH_BYTES) return;
     this.patches.doc?.transact(() => {

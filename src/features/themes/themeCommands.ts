@@ -25,7 +25,10 @@ export const themeCommands: readonly Command[] = [
     title: `${title} theme`,
     menu: ['Map', 'Theme>'],
     checked: () => activeThemeId() === id,
-    run: () => applyLongEdit(`${title} theme`, (map, controls) => inSlices(prepareTheme(map, id), controls), { reads: themeInputs }),
+    run: () =>
+      applyLongEdit(`${title} theme`, (map, controls) => inSlices(prepareTheme(map, id), controls), {
+        reads: themeInputs,
+      }),
   })),
   {
     id: 'theme.remove',

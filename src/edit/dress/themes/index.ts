@@ -8,7 +8,7 @@ import { influenced, redraw } from './redraw.ts';
 import { THEMED_KINDS, Terrain } from './terrain.ts';
 import type { Theme } from './theme.ts';
 import { addThemeLayers, removeThemeLayers, roleLayers } from './themeLayers.ts';
-import { atOnce, type Steps } from '../../../model/steps.ts';
+import { asPart, atOnce, type Steps } from '../../../model/steps.ts';
 
 export const THEMES: readonly Pick<Theme, 'id' | 'title'>[] = LOOKS.map(({ id, title }) => ({ id, title }));
 
@@ -70,8 +70,15 @@ export function themeRegion(edit: Transaction, region: Region): void {
   atOnce(themeInSteps(edit, region));
 }
 
+/** Redraws the theme wherever the physics of two versions of the map differ. */
+export function* followThemeInSteps(edit: Transaction, before: MapContent, after: MapContent): Steps {
+  const theme = lookOf(edit.map);
+  if (!theme) return;
+  const region = yield* asPart(influenced(before, after), 0, 2);
+  yield* asPart(redraw(edit, theme, region), 1, 2);
+}
+
 /** Redraws the theme wherever the physics differ from those of `before`. */
 export function followTheme(edit: Transaction, before: MapContent): void {
-  const theme = lookOf(edit.map);
-  if (theme) atOnce(redraw(edit, theme, influenced(before, edit.settle())));
+  atOnce(followThemeInSteps(edit, before, edit.settle()));
 }

@@ -3,6 +3,7 @@ import { gridOf, physicsGrid, type MapContent } from '../../../model/document.ts
 import { GridDraft } from '../../../model/gridDraft.ts';
 import {
   forEachPosition,
+  forEachRun,
   intersectRegions,
   rectRegion,
   regionBounds,
@@ -11,7 +12,14 @@ import {
   type Region,
   type Run,
 } from '../../../model/region.ts';
-import { CHUNK_TILES, changedChunks, emptyGrid, forEachChunkIn, gridRect, type TileGrid } from '../../../model/tileGrid.ts';
+import {
+  CHUNK_TILES,
+  changedChunks,
+  emptyGrid,
+  forEachChunkIn,
+  gridRect,
+  type TileGrid,
+} from '../../../model/tileGrid.ts';
 import type { Transaction } from '../../transaction.ts';
 import { restamp } from './stamps.ts';
 import { AROUND_STEPS, THEMED_KINDS, Terrain } from './terrain.ts';
@@ -53,7 +61,9 @@ export function* redraw(edit: Transaction, theme: Theme, wanted: Region): Steps 
     return { draws, cells: edit.cells(id) };
   });
   const tiled = layers.flatMap(({ draws, cells }) => (typeof draws === 'function' ? [{ draws, cells }] : []));
-  const stamped = layers.flatMap(({ draws, cells }) => (typeof draws === 'function' ? [] : [{ draws, cells }]));
+  const stamped = layers.flatMap(({ draws, cells }) =>
+    typeof draws === 'function' ? [] : [{ draws, cells }],
+  );
   const region = busyPart(inside, [
     ...THEMED_KINDS.flatMap((kind) => physicsGrid(map, kind) ?? []),
     ...layers.map(({ cells }) => cells.current),
@@ -76,7 +86,7 @@ export function* redraw(edit: Transaction, theme: Theme, wanted: Region): Steps 
 }
 
 /** The positions that look different to a theme now, with those that they influence. */
-export function influenced(before: MapContent, after: MapContent): Region {
+export function* influenced(before: MapContent, after: MapContent): Steps<Region> {
   const [old, now] = [new Terrain(before), new Terrain(after)];
   const runs: Run[] = [];
   // The border is drawn in its own way, so a new size also changes the old border and the new.
@@ -86,21 +96,29 @@ export function influenced(before: MapContent, after: MapContent): Region {
       runs.push([y, firstX, now.width]);
     }
   }
-  for (const kind of THEMED_KINDS) {
-    for (const { chunkX, chunkY } of changedChunks(physicsGrid(before, kind), physicsGrid(after, kind))) {
-      const chunk = {
-        x: chunkX * CHUNK_TILES,
-        y: chunkY * CHUNK_TILES,
-        width: CHUNK_TILES,
-        height: CHUNK_TILES,
-      };
-      forEachPosition(rectRegion(chunk), (x, y) => {
-        const isTurned = kind === 'speedup' && old.speedupDegrees(x, y) !== now.speedupDegrees(x, y);
-        if (!isTurned && old.at(x, y) === now.at(x, y)) return;
-        for (let row = y - REACH_TILES; row <= y + REACH_TILES; row++)
-          runs.push([row, x - REACH_TILES, x + REACH_TILES + 1]);
-      });
-    }
+  const changes = THEMED_KINDS.flatMap((kind) =>
+    changedChunks(physicsGrid(before, kind), physicsGrid(after, kind)).map((change) => ({ kind, ...change })),
+  );
+  const changed: [y: number, left: number, right: number][] = [];
+  for (const [index, { kind, chunkX, chunkY }] of changes.entries()) {
+    const chunk = {
+      x: chunkX * CHUNK_TILES,
+      y: chunkY * CHUNK_TILES,
+      width: CHUNK_TILES,
+      height: CHUNK_TILES,
+    };
+    forEachPosition(rectRegion(chunk), (x, y) => {
+      const isTurned = kind === 'speedup' && old.speedupDegrees(x, y) !== now.speedupDegrees(x, y);
+      if (!isTurned && old.at(x, y) === now.at(x, y)) return;
+      const last = changed.at(-1);
+      if (last?.[0] === y && last[2] === x) last[2]++;
+      else changed.push([y, x, x + 1]);
+    });
+    yield index / changes.length;
   }
+  forEachRun(regionOfRuns(changed), (y, left, right) => {
+    for (let row = y - REACH_TILES; row <= y + REACH_TILES; row++)
+      runs.push([row, left - REACH_TILES, right + REACH_TILES]);
+  });
   return regionOfRuns(runs);
 }
