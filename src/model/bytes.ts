@@ -26,5 +26,6 @@ export function isAllZero(bytes: Uint8Array): boolean {
 }
 
 export function utf8Length(text: string): number {
-  return new TextEncoder().encode(text).length;
+  // Encoding takes far longer than seeing that there is no need to.
+  return /[\u0080-\uffff]/.test(text) ? new TextEncoder().encode(text).length : text.length;
 }

@@ -2,6 +2,7 @@ import { envelopeKind } from '../../edit/envelopes/envelopes.ts';
 import type { KeyRef } from '../../edit/envelopes/keys.ts';
 import { perTab } from '../../editor/tabs/perTab.ts';
 import { resolve, type EnvelopeId, type MemberId } from '../../model/ids.ts';
+import { indicesOf } from '../../model/members.ts';
 import type { Envelope } from '../../model/records.ts';
 import { showDrawer } from '../../editor/shell/panels.ts';
 import { activeTab, type MapTab } from '../../editor/tabs/tabs.ts';
@@ -53,16 +54,29 @@ export function activeEnvelope(tab: MapTab | null = activeTab()): Envelope | und
   );
 }
 
+/** Every command and part of the panel asks, and each answer takes a pass over the keys. */
+const lastSelected = new WeakMap<
+  Envelope,
+  Pick<EnvelopeState, 'selection' | 'hiddenChannels'> & { keys: readonly KeyRef[] }
+>();
+
 /** Where the selected keys are in this version of the envelope. */
-export function selectedKeys(envelope: Envelope | undefined = activeEnvelope()): KeyRef[] {
-  const { envelopeId, selection } = envelopeStore.getState();
+export function selectedKeys(envelope: Envelope | undefined = activeEnvelope()): readonly KeyRef[] {
+  const { envelopeId, selection, hiddenChannels } = envelopeStore.getState();
   if (envelope?.id !== envelopeId || selection.length === 0) return [];
+  const last = lastSelected.get(envelope);
+  if (last?.selection === selection && last.hiddenChannels === hiddenChannels) return last.keys;
   const channels = shownChannels(envelope);
-  const indices = new Map(envelope.points.map(({ id }, index) => [id, index]));
-  return selection.flatMap(({ keyId, channel }) => {
+  const wanted = new Set(selection.map(({ keyId }) => keyId));
+  const indices = new Map(
+    indicesOf(envelope.points, wanted).map((index) => [envelope.points[index].id, index]),
+  );
+  const keys = selection.flatMap(({ keyId, channel }) => {
     const index = indices.get(keyId);
     return index !== undefined && channels.includes(channel) ? [{ index, channel }] : [];
   });
+  lastSelected.set(envelope, { selection, hiddenChannels, keys });
+  return keys;
 }
 
 /** The indices count in `envelope`, which for a drag is the envelope as it was at the press. */

@@ -1,10 +1,11 @@
 import type { ReactElement, ReactNode } from 'react';
-import { ListBox, ListBoxItem } from 'react-aria-components';
+import { ListBoxItem } from 'react-aria-components';
 import { select } from '../../editor/tabs/layerSelection.ts';
 import { layerLabel } from '../../model/labels.ts';
 import { usersOf, type AssetId } from '../../model/references.ts';
 import { TextButton } from './Buttons.tsx';
 import { useTab } from './hooks.ts';
+import { VirtualChoices } from './VirtualChoices.tsx';
 
 export interface AssetRow<Id> {
   readonly id: Id;
@@ -18,6 +19,7 @@ export interface AssetRow<Id> {
 interface AssetListProps<Id> {
   readonly label: string;
   readonly rows: readonly AssetRow<Id>[];
+  readonly rowPx?: number;
   readonly selectedId: Id | null;
   readonly onSelect: (id: Id) => void;
   /** What to do next, for an empty list. */
@@ -28,6 +30,7 @@ interface AssetListProps<Id> {
 export function AssetList<Id extends AssetId>({
   label,
   rows,
+  rowPx = 48,
   selectedId,
   onSelect,
   emptyNote,
@@ -41,17 +44,19 @@ export function AssetList<Id extends AssetId>({
       </div>
     );
   return (
-    <ListBox
+    <VirtualChoices
+      items={rows}
+      rowPx={rowPx}
+      paddingPx={4}
+      revealedIndex={rows.findIndex(({ id }) => id === selectedId)}
       className="asset-list"
       aria-label={label}
-      selectionMode="single"
-      selectionBehavior="replace"
       disallowEmptySelection
       selectedKeys={selectedId ? [selectedId] : []}
       onSelectionChange={([id]) => onSelect(id as Id)}
     >
-      {rows.map(({ id, name, facts, warning, picture }) => (
-        <ListBoxItem key={id} id={id} className="asset-row choice" textValue={name || 'Unnamed'}>
+      {({ name, facts, warning, picture }) => (
+        <ListBoxItem className="asset-row choice" textValue={name || 'Unnamed'}>
           <span className="asset-picture">{picture}</span>
           <span className="grow asset-text">
             <span className="clip" title={name}>
@@ -61,8 +66,8 @@ export function AssetList<Id extends AssetId>({
             {warning && <span className="asset-warning">{warning}</span>}
           </span>
         </ListBoxItem>
-      ))}
-    </ListBox>
+      )}
+    </VirtualChoices>
   );
 }
 

@@ -1,5 +1,5 @@
-import { useEffect, useMemo, useRef, type ReactElement } from 'react';
-import { ListBox, ListBoxItem, ListLayout, Virtualizer } from 'react-aria-components';
+import { useMemo, type ReactElement } from 'react';
+import { ListBoxItem } from 'react-aria-components';
 import { useStore } from 'zustand';
 import { describeChanged, versionTime, versionTitle } from '../../autosave/versionLabels.ts';
 import { listVersions } from '../../autosave/versions.ts';
@@ -9,9 +9,10 @@ import { activeTab } from '../../../editor/tabs/tabs.ts';
 import { Select } from '../../../ui/kit/Choices.tsx';
 import { CommandButton } from '../../../ui/kit/CommandControls.tsx';
 import { useLoaded, useTab } from '../../../ui/kit/hooks.ts';
+import { VirtualChoices } from '../../../ui/kit/VirtualChoices.tsx';
 import './compare.css';
 
-const LAYOUT = { estimatedRowSize: 26 };
+const ROW_PX = 26;
 
 function VersionChoice(): ReactElement {
   const state = useTab(({ id, savedStateId }) => ({ id, savedStateId }));
@@ -42,26 +43,8 @@ function VersionChoice(): ReactElement {
 
 function ChangeList({ comparison }: { readonly comparison: Comparison }): ReactElement {
   const { differences, stops, stopIndex, label } = comparison;
-  const list = useRef<HTMLDivElement>(null);
   const chosen = stopIndex < 0 ? -1 : differences.indexOf(stops[stopIndex].difference);
   const rows = useMemo(() => differences.map((difference, id) => ({ ...difference, id })), [differences]);
-  useEffect(() => {
-    let frame = 0;
-    const reveal = (): void => {
-      const element = list.current;
-      const row = element?.querySelector(`[data-key="${chosen}"]`);
-      if (row || !element || chosen < 0) return row?.scrollIntoView({ block: 'nearest' });
-      // Rows differ in height, so one that is not built is neared from the middle one of those that are.
-      const built = element.querySelectorAll<HTMLElement>('[data-key]');
-      const middle = Number(built[built.length >> 1]?.dataset.key ?? 0);
-      const topPx = element.scrollTop;
-      element.scrollTop += (chosen - middle) * LAYOUT.estimatedRowSize;
-      if (element.scrollTop !== topPx)
-        frame = requestAnimationFrame(() => (frame = requestAnimationFrame(reveal)));
-    };
-    reveal();
-    return () => cancelAnimationFrame(frame);
-  }, [chosen]);
   const total = `${stops.length === 0 ? 'No' : stops.length} change${stops.length === 1 ? '' : 's'}`;
   const visit = (row: number): void =>
     goToChange(stops.findIndex((stop) => stop.difference === differences[row]));
@@ -70,27 +53,24 @@ function ChangeList({ comparison }: { readonly comparison: Comparison }): ReactE
       <p className="compare-status soft" role="status">
         {stopIndex < 0 ? total : `${stopIndex + 1} of ${total}`} from {label}
       </p>
-      <Virtualizer layout={ListLayout} layoutOptions={LAYOUT}>
-        <ListBox
-          items={rows}
-          ref={list}
-          className="compare-list"
-          aria-label="Changes"
-          data-own-keys="ArrowUp ArrowDown Home End"
-          selectionMode="single"
-          selectionBehavior="replace"
-          selectedKeys={chosen < 0 ? [] : [chosen]}
-          onSelectionChange={([key]) => attempt(() => visit(Number(key ?? chosen)))}
-        >
-          {({ subject, change, name, details }) => (
-            <ListBoxItem className="compare-change choice" textValue={name}>
-              <span className={`compare-kind ${change}`}>{`${subject} ${change}`}</span>
-              <span className="compare-name">{name}</span>
-              <span className="grow soft">{details.join(' · ')}</span>
-            </ListBoxItem>
-          )}
-        </ListBox>
-      </Virtualizer>
+      <VirtualChoices
+        rowPx={ROW_PX}
+        revealedIndex={chosen}
+        items={rows}
+        className="compare-list"
+        aria-label="Changes"
+        data-own-keys="ArrowUp ArrowDown Home End"
+        selectedKeys={chosen < 0 ? [] : [chosen]}
+        onSelectionChange={([key]) => attempt(() => visit(Number(key ?? chosen)))}
+      >
+        {({ subject, change, name, details }) => (
+          <ListBoxItem className="compare-change choice" textValue={name}>
+            <span className={`compare-kind ${change}`}>{`${subject} ${change}`}</span>
+            <span className="compare-name">{name}</span>
+            <span className="grow soft">{details.join(' · ')}</span>
+          </ListBoxItem>
+        )}
+      </VirtualChoices>
     </>
   );
 }

@@ -18,7 +18,7 @@ import { GraphScale, fitView } from '../graphView.ts';
 import { attempt } from '../../../editor/shell/notices.ts';
 import type { Envelope, Rect } from '../../../model/records.ts';
 import type { Size } from '../../../model/view.ts';
-import { Axes, Curves, GradientStrip, Marks, Playhead, RULER_PIXELS } from './GraphParts.tsx';
+import { Axes, Curves, GradientStrip, Marks, Playhead, RULER_PIXELS, samplesOf } from './GraphParts.tsx';
 
 const WHEEL_PIXELS_PER_DOUBLING = 300;
 const WHEEL_LINE_PIXELS = 33;
@@ -108,6 +108,7 @@ export function EnvelopeGraph({ envelope }: { readonly envelope: Envelope }): Re
     else if (event.key === 'Escape') endDrag('cancel');
   };
   const parts = { envelope, scale };
+  const samples = samplesOf(parts);
   return (
     <>
       <div
@@ -134,7 +135,7 @@ export function EnvelopeGraph({ envelope }: { readonly envelope: Envelope }): Re
           <g transform={`translate(0 ${RULER_PIXELS})`}>
             <Axes {...parts} />
             <svg width={scale.size.width} height={scale.size.height}>
-              <Curves {...parts} />
+              <Curves {...parts} samples={samples} />
               <Marks {...parts} />
               {box && <rect className="graph-box" {...box} />}
             </svg>
@@ -142,7 +143,7 @@ export function EnvelopeGraph({ envelope }: { readonly envelope: Envelope }): Re
         </svg>
         <Playhead {...parts} />
       </div>
-      {envelopeKind(envelope.channels) === 'colour' && <GradientStrip {...parts} />}
+      {envelopeKind(envelope.channels) === 'colour' && <GradientStrip samples={samples} />}
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { Move, Palette, Plus, Volume2 } from 'lucide-react';
-import { memo, useEffect, useRef, type ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { Menu, MenuTrigger, Popover } from 'react-aria-components';
 import { ENVELOPE_CHANNELS, envelopeKind } from '../../../edit/envelopes/envelopes.ts';
 import { PRESET_IDS } from '../../../edit/envelopes/presets.ts';
@@ -14,6 +14,7 @@ import { IconButton } from '../../../ui/kit/Buttons.tsx';
 import { CommandButton, CommandMenuItem } from '../../../ui/kit/CommandControls.tsx';
 import { useTab } from '../../../ui/kit/hooks.ts';
 
+const ROW_PX = 24;
 const KIND_ICONS = { position: Move, colour: Palette, volume: Volume2 } as const;
 
 /** Selects only what the rows show, so that dragging a key does not rerender hundreds of them. */
@@ -41,18 +42,8 @@ export const EnvelopeList = memo(function EnvelopeList({
   readonly selectedId: EnvelopeId | null;
 }): ReactElement {
   const rows = useRows();
-  const list = useRef<HTMLDivElement>(null);
-  const position = rows.findIndex(({ id }) => id === selectedId);
-  useEffect(() => {
-    // The list draws new rows a moment after it is given them.
-    const frame = requestAnimationFrame(() =>
-      list.current?.querySelectorAll('[role=option]')[position]?.scrollIntoView({ block: 'nearest' }),
-    );
-    return () => cancelAnimationFrame(frame);
-  }, [position]);
   return (
     <div
-      ref={list}
       className="envelope-list"
       role="presentation"
       data-own-keys="ArrowUp ArrowDown Delete Backspace"
@@ -80,6 +71,7 @@ export const EnvelopeList = memo(function EnvelopeList({
       <AssetList
         label="Envelopes"
         rows={rows}
+        rowPx={ROW_PX}
         selectedId={selectedId}
         onSelect={selectEnvelope}
         emptyNote="No envelopes yet."

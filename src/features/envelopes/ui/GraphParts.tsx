@@ -58,8 +58,17 @@ export function Axes({ envelope, scale }: PartProps): ReactElement {
   );
 }
 
+interface Sample {
+  readonly x: number;
+  readonly values: Channels;
+}
+
+interface CurveProps extends PartProps {
+  readonly samples: readonly Sample[];
+}
+
 /** What the game plays, sampled across the graph and on both sides of each key so that steps stay sharp. */
-function samples({ envelope, scale }: PartProps): { x: number; values: Channels }[] {
+export function samplesOf({ envelope, scale }: PartProps): Sample[] {
   const [fromMs, toMs] = [Math.max(scale.timeMs(0), 0), scale.timeMs(scale.size.width)];
   const endMs = envelope.points.at(-1)?.timeMs ?? 0;
   const inView = envelope.points.filter(({ timeMs }) => timeMs >= fromMs && timeMs <= toMs);
@@ -81,13 +90,12 @@ function samples({ envelope, scale }: PartProps): { x: number; values: Channels 
     }));
 }
 
-export function Curves({ envelope, scale }: PartProps): ReactElement | null {
+export function Curves({ envelope, scale, samples }: CurveProps): ReactElement | null {
   const last = envelope.points.at(-1);
   if (!last) return null;
-  const all = samples({ envelope, scale });
   const endX = scale.x(last.timeMs);
   const line = (channel: number, isRepeat: boolean): string =>
-    all
+    samples
       .filter(({ x }) => x > endX === isRepeat)
       .map(({ x, values }) => `${x.toFixed(1)},${scale.y(values[channel]).toFixed(1)}`)
       .join(' ');
@@ -105,8 +113,8 @@ export function Curves({ envelope, scale }: PartProps): ReactElement | null {
   );
 }
 
-export function GradientStrip(props: PartProps): ReactElement {
-  const stops = samples(props).map(({ x, values }) => {
+export function GradientStrip({ samples }: Pick<CurveProps, 'samples'>): ReactElement {
+  const stops = samples.map(({ x, values }) => {
     const { r, g, b, a } = colorOfValues(values);
     return `rgb(${r} ${g} ${b} / ${a / 255}) ${x.toFixed(1)}px`;
   });

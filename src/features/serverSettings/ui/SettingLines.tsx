@@ -14,7 +14,6 @@ const ROW_PX = 28;
 interface OpenLine {
   readonly index: number;
   readonly among: readonly string[];
-  readonly text: string;
 }
 
 function replaceLine(index: number, lines: readonly string[]): void {
@@ -38,6 +37,29 @@ function Problem({ problem }: { readonly problem: SettingProblem }): ReactElemen
   );
 }
 
+interface LineEditorProps {
+  readonly index: number;
+  readonly line: string;
+  readonly onClose: () => void;
+}
+
+/** Holds what is typed, so that a key does not rerender the list. */
+function LineEditor({ index, line, onClose }: LineEditorProps): ReactElement {
+  const [text, setText] = useState(line);
+  return (
+    <SettingInput
+      label={`Setting ${index + 1}`}
+      text={text}
+      onType={setText}
+      onCancel={onClose}
+      onSubmit={(typed) => {
+        if (typed.length !== 1 || typed[0] !== line.trim()) replaceLine(index, typed);
+        onClose();
+      }}
+    />
+  );
+}
+
 function problemsByLine(lines: readonly string[]): SettingProblem[][] {
   const byLine: SettingProblem[][] = [];
   for (const problem of checkSettings(lines)) (byLine[problem.lineIndex] ??= []).push(problem);
@@ -48,7 +70,7 @@ export function SettingLines({ lines }: { readonly lines: readonly string[] }): 
   const problems = useMemo(() => problemsByLine(lines), [lines]);
   const [editing, setEditing] = useState<OpenLine | null>(() => {
     const { lineIndex } = wantedLineStore.getState();
-    return lineIndex === null ? null : { index: lineIndex, among: lines, text: lines[lineIndex] };
+    return lineIndex === null ? null : { index: lineIndex, among: lines };
   });
   const list = useRef<HTMLDivElement>(null);
   const [shown, setShown] = useState({ count: lines.length, index: editing?.index });
@@ -95,22 +117,13 @@ export function SettingLines({ lines }: { readonly lines: readonly string[] }): 
         >
           <span className="soft setting-number">{index + 1}</span>
           {editing?.index === index && editing.among === lines ? (
-            <SettingInput
-              label={`Setting ${index + 1}`}
-              text={editing.text}
-              onType={(text) => setEditing((open) => (open?.index === index ? { ...open, text } : open))}
-              onCancel={() => setEditing(null)}
-              onSubmit={(typed) => {
-                if (typed.length !== 1 || typed[0] !== line.trim()) replaceLine(index, typed);
-                setEditing(null);
-              }}
-            />
+            <LineEditor index={index} line={line} onClose={() => setEditing(null)} />
           ) : (
             <button
               type="button"
               className="button quiet setting-text"
               title="Edit this line"
-              onClick={() => setEditing({ index, among: lines, text: line })}
+              onClick={() => setEditing({ index, among: lines })}
             >
               <code className="clip">{line}</code>
             </button>
