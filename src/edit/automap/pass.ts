@@ -70,7 +70,10 @@ function applyRun(
       keys[slot] = isInside ? keyAt(source, nearX, nearY, onlyId) : OUTSIDE_KEY;
     }
     let flags = -1;
-    for (let index = 0; index < rules.length; index++) {
+    // The last rule that holds wins. Unless one rule's tile bears on the next, the search can start from there.
+    const isInOrder = erases || seesOwnWrites;
+    for (let step = 0; step < rules.length && (isInOrder || flags < 0); step++) {
+      const index = isInOrder ? step : rules.length - 1 - step;
       const rule = rules[index];
       // Where the reference is empty, DDNet lets each rule clear the cell instead of testing it.
       if (erases && id !== 0) id = 0;
