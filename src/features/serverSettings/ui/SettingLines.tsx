@@ -1,5 +1,5 @@
 import { ArrowDown, ArrowUp, Trash2 } from 'lucide-react';
-import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
+import { useDeferredValue, useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
 import { moveSetting, replaceSetting } from '../../../edit/settings.ts';
 import { applyEdit } from '../../../editor/tabs/editing.ts';
 import { checkSettings, type SettingProblem } from '../../../model/settings/index.ts';
@@ -67,7 +67,9 @@ function problemsByLine(lines: readonly string[]): SettingProblem[][] {
 }
 
 export function SettingLines({ lines }: { readonly lines: readonly string[] }): ReactElement {
-  const problems = useMemo(() => problemsByLine(lines), [lines]);
+  // Thousands of lines take as long to check as the panel takes to open, so the first check follows in its own task.
+  const isOpen = useDeferredValue(true, false);
+  const problems = useMemo(() => (isOpen ? problemsByLine(lines) : []), [isOpen, lines]);
   const [editing, setEditing] = useState<OpenLine | null>(() => {
     const { lineIndex } = wantedLineStore.getState();
     return lineIndex === null ? null : { index: lineIndex, among: lines };
