@@ -3,13 +3,16 @@ import { copyFileSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFile
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Page } from '@playwright/test';
+import type { Browser, Page } from '@playwright/test';
 import { root, toolPath } from '../../scripts/lib/run.mjs';
+import { writeMap } from '../../src/mapfile/index.ts';
 import { formatAddress } from '../../src/net/address.ts';
 import { stockMapPath } from '../../src/testing/corpus.ts';
 import { writeDemo } from '../../src/testing/demoWriter.ts';
 import { loadsInTeeworlds, startServer } from '../../src/testing/gameServers.ts';
 import { generatedGame } from '../../src/testing/generatedGame.ts';
+import { HALL, courseOf } from '../../src/testing/playCourse.ts';
+import { openMap } from '../support/files.ts';
 import { expectDm1WithArt } from '../support/pictures.ts';
 import { expect, test } from '../support/test.ts';
 import { install, npm, outputOf, type Installation } from './installation.ts';
@@ -46,17 +49,45 @@ const SOURCES = {
   git: () => `git+${pathToFileURL(root).href}`,
 };
 
-async function expectEditor({ start }: Installation, page: Page): Promise<void> {
-  const server = start('serve', '--port', '0', 'dm1.map');
+/** Runs a command that serves the editor, for as long as `use` takes. */
+async function serving({ start }: Installation, args: string[], use: (url: string) => Promise<void>): Promise<void> {
+  const server = start(...args, '--port', '0');
   try {
     const [output] = await Promise.race([once(server.stdout, 'data'), once(server.stderr, 'data')]);
     expect(String(output)).toContain('Teesmith is running at');
-    await page.goto(/http:\S+/.exec(String(output))![0]);
-    await expectDm1WithArt(page);
-    await page.screenshot({ path: test.info().outputPath('dm1.png') });
+    await use(/http:\S+/.exec(String(output))![0]);
   } finally {
     server.kill();
   }
+}
+
+const expectEditor = (installation: Installation, page: Page): Promise<void> =>
+  serving(installation, ['serve', 'dm1.map'], async (url) => {
+    await page.goto(url);
+    await expectDm1WithArt(page);
+    await page.screenshot({ path: test.info().outputPath('dm1.png') });
+  });
+
+/** An edit reaches a guest, who has nothing but the link. */
+const expectHost = (installation: Installation, page: Page, browser: Browser): Promise<void> =>
+  serving(installation, ['host', '--data', 'rooms'], async (url) => {
+    await page.goto(url);
+    await openMap(page, stockMapPath('maps/dm1.map'));
+    const { editUrl } = await page.evaluate(() => window.teesmith.share());
+    await page.evaluate(() => window.teesmith.setTile('game', 20, 20, { id: 3 }));
+    const guest = await browser.newPage();
+    await guest.goto(editUrl);
+    await guest.getByTestId('room-status').waitFor();
+    await expect.poll(() => guest.evaluate(() => window.teesmith.getTile('game', 20, 20).id)).toBe(3);
+    await guest.close();
+  });
+
+function expectDressRouteAndPlay({ project, run }: Installation): void {
+  const json = (...args: string[]) => JSON.parse(run(...args, '--json'));
+  writeFileSync(join(project, 'hall.map'), writeMap(courseOf(HALL)));
+  expect(json('dress', 'hall.map', 'dressed.map', '--theme', 'grass').changedCells).toBeGreaterThan(0);
+  const { raceTicks } = json('route', 'dressed.map', '-o', 'route.json', '--ticks', '50000');
+  expect(json('play', 'dressed.map', 'route.json')).toMatchObject({ finished: true, raceTicks });
 }
 
 async function expectCommands({ project, run }: Installation): Promise<void> {
@@ -131,11 +162,13 @@ test('the tarball holds the builds, the manual and the credits, and nothing else
 
 for (const [name, source] of Object.entries(SOURCES)) {
   for (const scope of ['local', 'global'] as const) {
-    test(`a ${scope} install from ${name} works`, async ({ page }) => {
+    test(`a ${scope} install from ${name} works`, async ({ page, browser }) => {
       const installation = install(source(), scope, join(folder, `${scope} from ${name}`));
       copyFileSync(stockMapPath('maps/dm1.map'), join(installation.project, 'dm1.map'));
       await expectEditor(installation, page);
       await expectCommands(installation);
+      expectDressRouteAndPlay(installation);
+      await expectHost(installation, page, browser);
       if (scope === 'local') expectLibrary(installation);
     });
   }
