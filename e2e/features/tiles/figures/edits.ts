@@ -1,6 +1,8 @@
+import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { writeMap } from '../../../../src/index.ts';
+import { physicsGrid, readMap, writeMap } from '../../../../src/index.ts';
 import { newMap } from '../../../../src/model/newRecords.ts';
+import { tileUses } from '../../../../src/model/tileSearch.ts';
 import { runCommand, stallOf, stallRows } from '../../../bench/editStalls.ts';
 import type { Figure, Measurement } from '../../../bench/figure.ts';
 import { TUTORIAL, corpusMap } from '../../../bench/maps.ts';
@@ -32,8 +34,9 @@ const wholeMap =
       await runCommand(page, 'tiles.selectAll');
       const flipMs = await stallOf(page, () => runCommand(page, 'brush.flipX'));
       await runCommand(page, 'edit.undo');
-      await runCommand(page, 'edit.copy');
-      await runCommand(page, 'edit.paste');
+      await page.keyboard.press('Control+c');
+      await page.keyboard.press('Control+v');
+      await page.getByText(/Click to place|Drag to paint/).waitFor();
       return {
         [`${name}: flipping all layers`]: flipMs,
         [`${name}: pointer moves with all of it as the brush`]: await stallOf(page, () => moveAcross(page)),
@@ -84,11 +87,7 @@ const wiring: Measurement = (bench) =>
   bench.inFreshPage(async (page) => {
     await openAtRest(page, TUTORIAL);
     await usePhysicsLayer(page, 'Tele');
-    const [x, y] = await page.evaluate(() => {
-      for (let row = 0; ; row++)
-        for (let column = 0; column < 200; column++)
-          if (window.teesmith.getTile('tele', column, row).id === 26) return [column, row];
-    });
+    const { x, y } = tileUses(physicsGrid(readMap(readFileSync(TUTORIAL)).map, 'tele'))[0];
     const map = await lookAt(page, [x, y]);
     return { 'Tutorial: first pointing at a teleporter': await stallOf(page, () => map.hover([x, y])) };
   });
