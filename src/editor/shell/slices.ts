@@ -17,10 +17,11 @@ export function takeSlice<Result>(steps: Steps<Result>, sliceMs = SLICE_MS): Ite
 export async function inSlices<Result>(
   steps: Steps<Result>,
   { signal, onProgress }: Partial<TaskControls> = {},
+  sliceMs = SLICE_MS,
 ): Promise<Result> {
   for (let reportedMs = -Infinity; ;) {
     signal?.throwIfAborted();
-    const next = takeSlice(steps);
+    const next = takeSlice(steps, sliceMs);
     if (next.done) return next.value;
     if (performance.now() - reportedMs >= REPORT_EVERY_MS) {
       reportedMs = performance.now();

@@ -1,14 +1,17 @@
 import { perTab } from '../../editor/tabs/perTab.ts';
 import type { MapDocument } from '../../model/document.ts';
 import { RULES, errorsFirst, type Finding, type Rule } from '../../review/checks/index.ts';
-import { inputsDiffer, requestFor, type CheckRequest } from '../../review/checks/request.ts';
+import { inputsDiffer, requestSteps, type CheckRequest } from '../../review/checks/request.ts';
 import { activeTab, tabStore, type MapTab } from '../../editor/tabs/tabs.ts';
+import { inSlices } from '../../editor/shell/slices.ts';
 import { isEmbedded } from '../../editor/shell/viewerMode.ts';
 import { outsideStore } from './outsideRules.ts';
 import { activeRules, isRuleOn, problemPreferenceStore, problemStore } from './problemState.ts';
 
 /** Each dab of a stroke starts this wait again, so checks keep out of its way. */
 export const QUIET_MS = 400;
+/** Short, because nobody waits for the checks, and all lanes start in one task. */
+const PACKING_SLICE_MS = 4;
 
 interface Answer {
   readonly map: MapDocument;
@@ -50,7 +53,7 @@ export function startBackgroundChecks(
     if (stale.length === 0 || busyLanes.has(lane)) return;
     busyLanes.add(lane);
     try {
-      const findings = await ask(requestFor(map, stale), map);
+      const findings = await ask(await inSlices(requestSteps(map, stale), {}, PACKING_SLICE_MS), map);
       for (const { id } of stale)
         answers.set(id, { map, findings: findings.filter(({ rule }) => rule === id) });
       publish();

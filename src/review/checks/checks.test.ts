@@ -4,13 +4,14 @@ import { applyFix } from '../../edit/fixes.ts';
 import { addImage } from '../../edit/images.ts';
 import { setTile } from '../../edit/tileAccess.ts';
 import { transact } from '../../edit/transaction.ts';
-import { packBytes, writeMap } from '../../mapfile/index.ts';
+import { packBytes, readMap, writeMap } from '../../mapfile/index.ts';
 import { gameGroup, physicsLayer } from '../../model/document.ts';
 import { newMap, newTileLayer } from '../../model/newRecords.ts';
 import { emptyGrid } from '../../model/tileGrid.ts';
+import { stockMapPath } from '../../testing/corpus.ts';
 import { withHeader, withLayer, withRecord } from '../../testing/mapEdits.ts';
 import { RULES, checkMap } from './index.ts';
-import { answerRequest, requestFor } from './request.ts';
+import { answerRequest, requestFor, requestSteps } from './request.ts';
 
 const paint = (map, ...cells) =>
   transact(map, (edit) =>
@@ -212,4 +213,9 @@ test('a missing external image that nothing uses is only a warning', () => {
   expect(
     findingsOf('external-image', picture({ name: 'mine', external: true, pixels: null }, false)),
   ).toMatchObject([{ level: 'warning' }]);
+});
+
+test('a request is packed one grid at a time', () => {
+  const { map } = readMap(readFileSync(stockMapPath('maps/Tutorial.map')));
+  expect([...requestSteps(map, RULES)]).toHaveLength(map.grids.size);
 });

@@ -8,6 +8,7 @@ import {
 } from '../../model/document.ts';
 import type { LayerId } from '../../model/ids.ts';
 import type { Layer, PackedBytes } from '../../model/records.ts';
+import { atOnce, type Steps } from '../../model/steps.ts';
 import type { Swatches } from '../looks/swatch.ts';
 import { hasQuadEntities } from './course.ts';
 import { RULES, checkMap, type Finding, type Input, type Rule } from './index.ts';
@@ -71,16 +72,24 @@ function mapValues<Key, Value>(
   return new Map([...table].map(([key, value]) => [key, change(value)]));
 }
 
-export function requestFor(map: MapDocument, rules: readonly Rule[]): CheckRequest {
+export function* requestSteps(map: MapDocument, rules: readonly Rule[]): Steps<CheckRequest> {
   const inputs = new Set(rules.flatMap((rule) => rule.inputs));
   return {
     ruleIds: rules.map(({ id }) => id),
-    ...packMap(map, inputs),
+    ...(yield* packingSteps(map, inputs)),
     ...(inputs.has('pictures') && { swatches: new Map() }),
   };
 }
 
-export function packMap(map: MapDocument, inputs: ReadonlySet<Input>): PackedMap {
+export const requestFor = (map: MapDocument, rules: readonly Rule[]): CheckRequest => atOnce(requestSteps(map, rules));
+
+export const packMap = (map: MapDocument, inputs: ReadonlySet<Input>): PackedMap => atOnce(packingSteps(map, inputs));
+
+/** A step for each grid, since copying all of a large map's would stall the page. */
+function* packingSteps(map: MapDocument, inputs: ReadonlySet<Input>): Steps<PackedMap> {
+  const wanted = [...map.grids].filter(([, grid]) => inputs.has(grid.kind));
+  const grids: [LayerId, GridSlabs][] = [];
+  for (const [id, grid] of wanted) yield grids.push([id, slabsFromGrid(grid)]) / wanted.length;
   // Cloning a view would clone the whole file behind it.
   const media = (packed: PackedBytes | null): PackedBytes | null =>
     packed && inputs.has('media') ? { ...packed, bytes: new Uint8Array(packed.bytes) } : null;
@@ -97,9 +106,7 @@ export function packMap(map: MapDocument, inputs: ReadonlySet<Input>): PackedMap
         inputs.has('pictures') ? envelope : { ...envelope, points: [] },
       ),
     },
-    grids: [...map.grids]
-      .filter(([, grid]) => inputs.has(grid.kind))
-      .map(([id, grid]) => [id, slabsFromGrid(grid)]),
+    grids,
     bytes: inputs.has('file') ? map.source?.bytes : undefined,
   };
 }
