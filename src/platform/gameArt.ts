@@ -13,6 +13,11 @@ function listedFiles(manifest: unknown): string[] {
   return files.filter((file): file is string => typeof file === 'string');
 }
 
+/** `blob()` would go by way of the browser's own process, and wait twice more for this thread. */
+async function bodyOf(response: Response): Promise<Blob> {
+  return new Blob([await response.arrayBuffer()], { type: response.headers.get('content-type') ?? '' });
+}
+
 /** The game's images and rules: those shipped with the site, and those that a person has dropped on it. */
 export class GameArt {
   private readonly download: (path: string) => Promise<Response>;
@@ -64,7 +69,7 @@ export class GameArt {
     let blob = this.downloads.get(path);
     if (!blob) {
       blob = this.download(path)
-        .then((response) => (response.ok ? response.blob() : null))
+        .then((response) => (response.ok ? bodyOf(response) : null))
         .catch(() => {
           this.downloads.delete(path);
           return null;

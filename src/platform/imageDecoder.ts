@@ -13,7 +13,7 @@ export function movableCopy(image: EncodedImage): { copy: EncodedImage; transfer
 }
 
 export function decodeTexture(
-  image: EncodedImage,
+  image: EncodedImage | Blob,
   layout: TextureLayout,
   {
     signal,
@@ -21,7 +21,7 @@ export function decodeTexture(
     tileIds,
   }: { signal?: AbortSignal; background?: boolean; tileIds?: readonly number[] } = {},
 ): Promise<MipChain> {
-  const { copy, transfer } = movableCopy(image);
+  const { copy, transfer } = image instanceof Blob ? { copy: image, transfer: [] } : movableCopy(image);
   const priority = background ? Priority.background : Priority.inView;
   return workers.run('decodeTexture', { image: copy, layout, tileIds }, { signal, transfer, priority });
 }

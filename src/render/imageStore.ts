@@ -7,8 +7,10 @@ import { ImageTexture, type TextureContext } from './imageTexture.ts';
 
 export type DesignLayer = TileLayer | QuadLayer;
 
-/** A group that moves with less than this share of the camera, in percent, is in view from nearly everywhere. */
-const BACKDROP_PARALLAX = 50;
+/** How many images to decode before it is known what the first view shows. */
+const MOST_BACKDROPS = 6;
+/** A group with less parallax lies behind the game, and the less it has, the more places it is seen from. */
+const GAME_PARALLAX = 100;
 
 function isDesignLayer(layer: Layer): layer is DesignLayer {
   return layer.type === 'quads' || (layer.type === 'tiles' && layer.kind === 'design');
@@ -32,6 +34,11 @@ export class ImageStore {
 
   constructor(context: TextureContext) {
     this.context = context;
+  }
+
+  /** An image that a view has asked for is still being decoded. */
+  get isAwaitingAny(): boolean {
+    return Object.values(this.textures).some((textures) => [...textures.values()].some(({ awaited, loading }) => awaited && loading));
   }
 
   /** Does not start loading. */
@@ -59,14 +66,14 @@ export class ImageStore {
    * A tileset has to wait for the grids, which tell the tiles that are used.
    */
   prefetch(map: MapContent): void {
-    for (const group of groupsInOrder(map)) {
-      const isBackdrop = !group.clipped && group.parallax.x < BACKDROP_PARALLAX;
-      for (const layer of group.layerIds.map((id) => layerOf(map, id)).filter(isDesignLayer)) {
-        const texture = this.textureOf(map, layer);
-        if (isBackdrop && layer.type === 'quads') texture.load(true, () => []);
-        else texture.fetchFile();
-      }
-    }
+    const backdrops = groupsInOrder(map)
+      .filter(({ parallax }) => parallax.x < GAME_PARALLAX)
+      .toSorted((a, b) => Number(a.clipped) - Number(b.clipped) || a.parallax.x - b.parallax.x)
+      .flatMap(({ layerIds }) => layerIds.map((id) => layerOf(map, id)))
+      .flatMap((layer) => (layer.type === 'quads' && layer.quads.length > 0 ? [this.textureOf(map, layer)] : []))
+      .filter(({ image }) => image);
+    for (const texture of [...new Set(backdrops)].slice(0, MOST_BACKDROPS)) texture.load(true, () => []);
+    for (const texture of new Set(designLayers(map).map((layer) => this.textureOf(map, layer)))) texture.fetchFile();
   }
 
   /** Takes one more of the map's images a step further. False when there is nothing to do for now. */

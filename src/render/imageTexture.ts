@@ -32,6 +32,11 @@ interface Decoded {
 const whiteTiles = (tileIds: readonly number[]): MipChain =>
   buildTexture({ width: 16, height: 16, rgba: new Uint8Array(1024).fill(255) }, 'tiles', tileIds);
 
+/** At once where the browser can, or the pixels would bring on a collection of all garbage while the map opens. */
+function free({ levels }: MipChain): void {
+  for (const { rgba } of levels) (rgba.buffer as { transfer?(length: number): unknown }).transfer?.(0);
+}
+
 function markIds(chunk: Chunk, used: Uint8Array): void {
   for (let at = 0; at < chunk.length; at += 4) used[chunk[at]] = 1;
 }
@@ -122,6 +127,7 @@ export class ImageTexture {
       const maxLevels = Math.min(width, height) >= LARGE_IMAGE_PIXELS ? LARGE_IMAGE_LEVELS : Infinity;
       this.texture = GpuTexture.fromChain(this.context.gpu, chain, 'repeating', maxLevels);
     }
+    if (chain) free(chain);
     this.decoded = null;
     this.uploaded = true;
   }
@@ -166,10 +172,7 @@ export class ImageTexture {
 
   private async decode(image: MapImage, background: boolean): Promise<MipChain | null> {
     const { services } = this.context;
-    const file = image.external ? await findArt(services, image.name, this.dialect) : null;
-    const encoded = image.external
-      ? file && ({ type: 'png', bytes: new Uint8Array(await file.arrayBuffer()) } as const)
-      : embeddedImage(image);
+    const encoded = image.external ? await findArt(services, image.name, this.dialect) : embeddedImage(image);
     const options = { signal: this.lifetime.signal, background, tileIds: [...this.slices.pictures] };
     return encoded && services.decodeTexture(encoded, this.layout, options);
   }

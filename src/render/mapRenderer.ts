@@ -238,6 +238,10 @@ export class MapRenderer {
     return this.gpu.renderer.gl.isContextLost();
   }
 
+  private get isPatient(): boolean {
+    return performance.now() < this.patientUntilMs;
+  }
+
   private warmUp(shaders: ShaderSet): void {
     if (this.shown === EMPTY_PLAN && !this.lifetime.signal.aborted && !this.contextLost)
       warmUp(this.gpu, this.painter, shaders);
@@ -250,7 +254,7 @@ export class MapRenderer {
 
   private requestFrame(): void {
     if (this.lifetime.signal.aborted) return;
-    if (performance.now() < this.patientUntilMs && this.map) {
+    if (this.isPatient && this.map) {
       // A new map's uploads get a task of their own instead of lengthening the page's first layout.
       this.frameTimer ??= setTimeout(() => this.drawFrame(), FIRST_FRAME_DELAY_MS);
       return;
@@ -281,9 +285,8 @@ export class MapRenderer {
     if (this.contextLost) return;
     // Frames queued on a slow GPU would show the input of long ago.
     if (this.lastFrame.pending) return this.requestFrame();
-    const { map, camera, screen, scene, world } = this;
+    const { map, camera, screen, scene, world, isPatient } = this;
     const viewport = { camera, screen, region: { x: 0, y: 0, ...screen } };
-    const isPatient = performance.now() < this.patientUntilMs;
     const untilMs = isPatient ? performance.now() + this.sliceMs : Infinity;
     const plan = map
       ? this.planner.plan({ map, viewport, scene, world, timeMs: this.clock() }, untilMs)
@@ -329,8 +332,14 @@ export class MapRenderer {
   private imageLoaded(texture: ImageTexture): void {
     // Uploading each image as it comes spreads the work over several tasks.
     if (!this.contextLost) texture.upload();
-    if (texture.awaited) this.resourcesChanged();
-    else if (this.upToDate) this.loadInBackground(BACKGROUND_REST_MS);
+    if (!texture.awaited) {
+      if (this.upToDate) this.loadInBackground(BACKGROUND_REST_MS);
+    } else if (!this.isPatient || this.snapshots.size > 0) this.resourcesChanged();
+    else if (!this.images.isAwaitingAny) {
+      // A new map is drawn only when its last image is there, and then at once.
+      this.cancelFrame();
+      this.frameTimer = setTimeout(() => this.drawFrame());
+    }
   }
 
   private resourcesChanged(): void {
