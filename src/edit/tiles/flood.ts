@@ -2,14 +2,7 @@ import { TileId } from '../../model/catalogue.ts';
 import { CELL_LAYOUTS } from '../../model/cells.ts';
 import { rowsWhere } from '../../model/gridScan.ts';
 import type { Point } from '../../model/records.ts';
-import {
-  EMPTY_REGION,
-  combineEdges,
-  regionOfRuns,
-  type Edges,
-  type Region,
-  type Run,
-} from '../../model/region.ts';
+import { EMPTY_REGION, combineEdges, type Edges, type Region } from '../../model/region.ts';
 import { cellAt, containsTile, type TileGrid } from '../../model/tileGrid.ts';
 import { isWall, wholeIdAt } from './hookthrough.ts';
 
@@ -56,25 +49,26 @@ function firstRunBeyond(edges: Edges, x: number): number {
  */
 export function connectedRegion(grid: TileGrid, start: Point, front?: TileGrid): Region {
   if (!containsTile(grid, start.x, start.y)) return EMPTY_REGION;
-  const rowAt = rowsLike(grid, start, front);
-  const rows = new Map<number, { edges: Edges; isTaken: Uint8Array }>();
-  const runs: Run[] = [];
+  const readRow = rowsLike(grid, start, front);
+  const rows = Array<Edges | undefined>(grid.height);
+  const rowAt = (y: number): Edges => (y < 0 || y >= grid.height ? [] : (rows[y] ??= readRow(y)));
+  const taken = Array<boolean[] | undefined>(grid.height);
+  /** A row, its first x and the x after its last, end to end. */
+  const runs: number[] = [];
   const takeRunsAlong = (y: number, left: number, right: number): void => {
-    let row = rows.get(y);
-    if (!row) {
-      const edges = rowAt(y);
-      rows.set(y, (row = { edges, isTaken: new Uint8Array(edges.length / 2) }));
-    }
-    const { edges, isTaken } = row;
+    const edges = rowAt(y);
     for (let at = firstRunBeyond(edges, left); at < edges.length && edges[at] < right; at += 2) {
-      if (!isTaken[at / 2]) runs.push([y, edges[at], edges[at + 1]]);
-      isTaken[at / 2] = 1;
+      const isTaken = (taken[y] ??= []);
+      if (!isTaken[at / 2]) runs.push(y, edges[at], edges[at + 1]);
+      isTaken[at / 2] = true;
     }
   };
   takeRunsAlong(start.y, start.x, start.x + 1);
-  for (const [y, left, right] of runs) {
-    takeRunsAlong(y - 1, left, right);
-    takeRunsAlong(y + 1, left, right);
+  for (let at = 0; at < runs.length; at += 3) {
+    takeRunsAlong(runs[at] - 1, runs[at + 1], runs[at + 2]);
+    takeRunsAlong(runs[at] + 1, runs[at + 1], runs[at + 2]);
   }
-  return regionOfRuns(runs);
+  const region = new Map<number, Edges>();
+  taken.forEach((isTaken, y) => region.set(y, rowAt(y).filter((_, at) => isTaken?.[at >> 1])));
+  return region;
 }

@@ -120,9 +120,10 @@ export class OverlayPainter {
         index % 2 === 0 ? outline.moveTo(screenX(x), atY) : outline.lineTo(screenX(x), atY),
       );
     };
-    for (const [y, edges] of region) {
-      const [top, bottom] = [screenY(y), screenY(y + 1)];
-      if (bottom < 0 || top > visible.height * screenPerWorld) continue;
+    const [firstY, lastY] = [visible.y / WORLD_PER_TILE - 1, (visible.y + visible.height) / WORLD_PER_TILE];
+    for (const y of region.keys()) {
+      if (y < firstY || y > lastY) continue;
+      const [edges, top, bottom] = [region.get(y) ?? [], screenY(y), screenY(y + 1)];
       addSide(edges, region.get(y - 1), top);
       addSide(edges, region.get(y + 1), bottom);
       edges.forEach((x, index) => {

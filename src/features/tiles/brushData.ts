@@ -1,7 +1,7 @@
 import { isZoneValue, type PartSettings } from '../../edit/parts/partSettings.ts';
 import type { RegionQuads } from '../../edit/quads/regionQuads.ts';
 import type { BrushPiece } from '../../edit/tiles/brush.ts';
-import { fieldsOf, makeCell } from '../../model/cells.ts';
+import { EMPTY_CELL, fieldsOf } from '../../model/cells.ts';
 import { GridDraft } from '../../model/gridDraft.ts';
 import { GAME_LIMITS, LIMITS } from '../../model/limits.ts';
 import { PHYSICS_KINDS, type MapImage } from '../../model/records.ts';
@@ -85,17 +85,15 @@ function pieceFromData(
   const kind = (['design', ...PHYSICS_KINDS] as const).find((known) => known === kindName);
   if (!kind || typeof name !== 'string') return unreadable();
   const draft = new GridDraft(emptyGrid(kind, size.width, size.height));
+  const [fields, cell] = [fieldsOf(kind), { ...EMPTY_CELL }];
   for (const run of checkedList(runs)) {
     const [y, left, right] = checkedRun(run, size);
     spendCells(Math.max(right - left, 0));
-    const values = fieldsOf(kind).map((field, at) => {
-      const value = checkedList(run)[RUN_LENGTH + at];
-      return [
-        field,
-        field === 'angle' ? checkedInteger(value, -32768, 32767) : checkedInteger(value, 0, 255),
-      ] as const;
+    const values = checkedList(run);
+    fields.forEach((field, at) => {
+      const value = values[RUN_LENGTH + at];
+      cell[field] = field === 'angle' ? checkedInteger(value, -32768, 32767) : checkedInteger(value, 0, 255);
     });
-    const cell = makeCell(Object.fromEntries(values));
     for (let x = left; x < right; x++) draft.set(x, y, cell);
   }
   return {

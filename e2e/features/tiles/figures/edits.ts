@@ -22,6 +22,9 @@ async function selectAllLayers(page: Page): Promise<void> {
   const rows = page.getByRole('treegrid').locator('[role=row][aria-level="2"]');
   await rows.first().click();
   await rows.last().click({ modifiers: ['Shift'] });
+  // The layer that is chosen last is the one to work in.
+  const game = rows.and(page.getByRole('row', { name: 'Game', exact: true }));
+  for (let click = 0; click < 2; click++) await game.click({ modifiers: ['Control'] });
   await stage(page).focus();
 }
 
