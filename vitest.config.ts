@@ -9,7 +9,10 @@ const withoutComponents: Plugin = {
 
 const ALL = ['src/**/*.test.ts', 'scripts/**/*.test.*'];
 /** These keep state in their modules or change the process's environment, so each file needs a fresh process. */
-const STATEFUL = ['src/{app,cli/bridge,editor,features,platform,ui}/**/*.test.ts', 'src/render/imageStore.test.ts'];
+const STATEFUL = [
+  'src/{app,cli/bridge,editor,features,platform,ui}/**/*.test.ts',
+  'src/render/imageStore.test.ts',
+];
 
 export default defineConfig({
   plugins: [withoutComponents],

@@ -49,13 +49,17 @@ const SOURCES = {
   git: () => `git+${pathToFileURL(root).href}`,
 };
 
-/** Runs a command that serves the editor, for as long as `use` takes. */
-async function serving({ start }: Installation, args: string[], use: (url: string) => Promise<void>): Promise<void> {
+/** Runs a command that serves the editor, for as long as `visit` takes. */
+async function serving(
+  { start }: Installation,
+  args: string[],
+  visit: (url: string) => Promise<void>,
+): Promise<void> {
   const server = start(...args, '--port', '0');
   try {
     const [output] = await Promise.race([once(server.stdout, 'data'), once(server.stderr, 'data')]);
     expect(String(output)).toContain('Teesmith is running at');
-    await use(/http:\S+/.exec(String(output))![0]);
+    await visit(/http:\S+/.exec(String(output))![0]);
   } finally {
     server.kill();
   }

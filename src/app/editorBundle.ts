@@ -9,7 +9,9 @@ import { startEditor, type Editor } from './startEditor.ts';
 export function start(stage: Stage): Editor {
   const editor = startEditor(stage, FEATURES, Workspace);
   // Every map opens with the game layer's tiles in the picker.
-  attempt(() => editor.pictures.physicsSheet('game', preferenceStore.getState().entitySheet));
+  setTimeout(() =>
+    attempt(() => editor.pictures.physicsSheet('game', preferenceStore.getState().entitySheet)),
+  );
   setTimeout(digitPixels);
   return editor;
 }

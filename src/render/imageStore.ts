@@ -38,7 +38,9 @@ export class ImageStore {
 
   /** An image that a view has asked for is still being decoded. */
   get isAwaitingAny(): boolean {
-    return Object.values(this.textures).some((textures) => [...textures.values()].some(({ awaited, loading }) => awaited && loading));
+    return Object.values(this.textures).some((textures) =>
+      [...textures.values()].some(({ awaited, loading }) => awaited && loading),
+    );
   }
 
   /** Does not start loading. */
@@ -70,10 +72,13 @@ export class ImageStore {
       .filter(({ parallax }) => parallax.x < GAME_PARALLAX)
       .toSorted((a, b) => Number(a.clipped) - Number(b.clipped) || a.parallax.x - b.parallax.x)
       .flatMap(({ layerIds }) => layerIds.map((id) => layerOf(map, id)))
-      .flatMap((layer) => (layer.type === 'quads' && layer.quads.length > 0 ? [this.textureOf(map, layer)] : []))
+      .flatMap((layer) =>
+        layer.type === 'quads' && layer.quads.length > 0 ? [this.textureOf(map, layer)] : [],
+      )
       .filter(({ image }) => image);
     for (const texture of [...new Set(backdrops)].slice(0, MOST_BACKDROPS)) texture.load(true, () => []);
-    for (const texture of new Set(designLayers(map).map((layer) => this.textureOf(map, layer)))) texture.fetchFile();
+    for (const texture of new Set(designLayers(map).map((layer) => this.textureOf(map, layer))))
+      texture.fetchFile();
   }
 
   /** Takes one more of the map's images a step further. False when there is nothing to do for now. */

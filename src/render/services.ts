@@ -19,7 +19,11 @@ export interface RenderServices {
   /** A file of the game's art, such as `mapres/grass_main.png`: the same Blob until the file is replaced. */
   artFile(path: string): Promise<Blob | null>;
   /** A Blob is a PNG file. */
-  decodeTexture(image: EncodedImage | Blob, layout: TextureLayout, options?: DecodeOptions): Promise<MipChain>;
+  decodeTexture(
+    image: EncodedImage | Blob,
+    layout: TextureLayout,
+    options?: DecodeOptions,
+  ): Promise<MipChain>;
   decodePicture(image: EncodedImage): Promise<ImageBitmap>;
   /** Bands come from the top down. Each is a row of pieces, whose own rows run from the bottom. */
   writePng(size: Size, bands: AsyncIterable<readonly Pixels[]>, controls: PictureControls): Promise<Blob>;

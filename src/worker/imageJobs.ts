@@ -26,10 +26,15 @@ const FEWEST_BAND_ROWS = 64;
 
 export const imageJobs = {
   async decodeTexture(
-    { image: given, layout, tileIds }: { image: EncodedImage | Blob; layout: TextureLayout; tileIds?: readonly number[] },
+    {
+      image: given,
+      layout,
+      tileIds,
+    }: { image: EncodedImage | Blob; layout: TextureLayout; tileIds?: readonly number[] },
     context: JobContext,
   ): Promise<MipChain> {
-    const image: EncodedImage = given instanceof Blob ? { type: 'png', bytes: new Uint8Array(await given.arrayBuffer()) } : given;
+    const image: EncodedImage =
+      given instanceof Blob ? { type: 'png', bytes: new Uint8Array(await given.arrayBuffer()) } : given;
     const { width, height } =
       image.type === 'png' ? readPngHeader(image.bytes, LIMITS.embeddedPixels) : image;
     // A thin tileset grows up to sixteenfold when it is fitted to the grid.

@@ -69,6 +69,11 @@ export function connectedRegion(grid: TileGrid, start: Point, front?: TileGrid):
     takeRunsAlong(runs[at] + 1, runs[at + 1], runs[at + 2]);
   }
   const region = new Map<number, Edges>();
-  taken.forEach((isTaken, y) => region.set(y, rowAt(y).filter((_, at) => isTaken?.[at >> 1])));
+  taken.forEach((isTaken, y) =>
+    region.set(
+      y,
+      rowAt(y).filter((_, at) => isTaken?.[at >> 1]),
+    ),
+  );
   return region;
 }

@@ -81,9 +81,11 @@ export function* requestSteps(map: MapDocument, rules: readonly Rule[]): Steps<C
   };
 }
 
-export const requestFor = (map: MapDocument, rules: readonly Rule[]): CheckRequest => atOnce(requestSteps(map, rules));
+export const requestFor = (map: MapDocument, rules: readonly Rule[]): CheckRequest =>
+  atOnce(requestSteps(map, rules));
 
-export const packMap = (map: MapDocument, inputs: ReadonlySet<Input>): PackedMap => atOnce(packingSteps(map, inputs));
+export const packMap = (map: MapDocument, inputs: ReadonlySet<Input>): PackedMap =>
+  atOnce(packingSteps(map, inputs));
 
 /** A step for each grid, since copying all of a large map's would stall the page. */
 function* packingSteps(map: MapDocument, inputs: ReadonlySet<Input>): Steps<PackedMap> {
