@@ -22,13 +22,12 @@ test('keys alone reach every command, in a menu or the palette', async ({ page }
     await page.getByRole('menu', { name }).waitFor();
     await listed();
     for (const submenu of await page.locator('[role=menuitem][aria-haspopup]').all()) {
-      await expect(submenu).toBeFocused();
+      while ((await submenu.getAttribute('data-focused')) === null) await page.keyboard.press('ArrowDown');
       await page.keyboard.press('ArrowRight');
       await expect(page.getByRole('menu')).toHaveCount(2);
       await listed();
       await page.keyboard.press('ArrowLeft');
       await expect(submenu).toBeFocused();
-      await page.keyboard.press('ArrowDown');
     }
     await page.keyboard.press('Escape');
     await expect(menuTitle(page, name)).toBeFocused();

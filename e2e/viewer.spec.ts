@@ -110,6 +110,7 @@ test('each view switch changes the picture, and is remembered', async ({ page })
   ];
   for (const name of [null, ...switches]) {
     if (name === 'Grid') await page.keyboard.press('Control+g');
+    else if (name === 'Tile ids') await chooseMenu(page, 'View', 'Grid and ids', name);
     else if (name) await chooseMenu(page, 'View', name);
     await lookAt(page, [30, 25], 1.15);
     pictures.add((await stage(page).screenshot()).toString('base64'));

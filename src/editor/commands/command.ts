@@ -8,13 +8,6 @@ import type { Watchable } from '../shell/watchable.ts';
 export const MENUS = ['File', 'Edit', 'View', 'Map', 'Layer', 'Art', 'Tools', 'Help'] as const;
 export type MenuName = (typeof MENUS)[number];
 
-/** These sections come first in their menus. The others follow in the order of their commands. */
-export const LEADING_SECTIONS: Readonly<Partial<Record<MenuName, readonly string[]>>> = {
-  File: ['open', 'save', 'share'],
-  View: ['Go to>', 'Grid and ids>', 'Entities>', 'Panels>', 'Scrolling>', 'zoom', 'guides'],
-  Tools: ['Tool>'],
-};
-
 export interface Command {
   readonly id: string;
   readonly title: string;
@@ -23,8 +16,10 @@ export interface Command {
   readonly icon?: IconName;
   /** Default keys, such as `Mod+Shift+Z`. `Mod` is Ctrl, or Cmd on a Mac. */
   readonly keys?: readonly string[];
-  /** The menu, and the section within it. A section that ends in `>` is a submenu of that name. */
+  /** The menu, and the section that `menus.ts` places in it. A section that ends in `>` is a submenu of that name. */
   readonly menu?: readonly [menu: MenuName, section: string];
+  /** In a submenu, commands with the same word here stand together between two lines. */
+  readonly menuGroup?: string;
   /** Listed in the canvas's menu while it is available. `canvasMenuPlace` gives the tile that was clicked. */
   readonly atPlace?: boolean;
   /** Available only on this type of layer. Commands for different types may share a key. */

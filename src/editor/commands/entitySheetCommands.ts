@@ -45,11 +45,13 @@ export const entitySheetCommands: readonly Command[] = [
     id: `view.entities.${entitySheet}`,
     title: `${SHEET_TITLES[entitySheet]} entities`,
     menu: ['View', 'Entities>'],
+    menuGroup: entitySheet === 'custom' ? 'custom' : 'stock',
     checked: () => preferenceStore.getState().entitySheet === entitySheet,
     run: () => showSheet(entitySheet),
   })),
   {
     id: 'entities.load',
+    menuGroup: 'custom',
     inViewer: false,
     title: 'Load custom entities…',
     menu: ['View', 'Entities>'],

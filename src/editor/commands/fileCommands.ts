@@ -17,7 +17,7 @@ export const fileCommands: readonly Command[] = allWith({ whileTyping: true }, [
     title: 'New map',
     icon: 'add',
     keys: ['Alt+N'],
-    menu: ['File', 'open'],
+    menu: ['File', 'new'],
     withoutMap: true,
     run: createMap,
   },

@@ -4,7 +4,7 @@ import { afterEach, expect, test } from 'vitest';
 import '../../testing/editorDriver.ts';
 import { commands } from './command.ts';
 import { resetAllKeys } from './keyBindings.ts';
-import { bindKey, commandFor, conflictsOf, keysOf } from './keymap.ts';
+import { bindKey, commandFor, conflictsOf, keysOf, placeOf } from './keymap.ts';
 import { chordsOf, describeChord, refusalOf } from './keys.ts';
 import { commandOf } from './registry.ts';
 
@@ -111,10 +111,8 @@ test('the manual lists the default keys', async () => {
 });
 
 test('the manual lists every command id', async () => {
-  const menuPath = ([menu, section]: readonly [string, string]): string =>
-    section.endsWith('>') ? `${menu} › ${section.slice(0, -1)}` : menu;
   const rows = [...commands.all()]
     .sort((a, b) => (a.id < b.id ? -1 : 1))
-    .map(({ id, title, menu }) => [`\`${id}\``, title, menu ? menuPath(menu) : '']);
+    .map((command) => [`\`${command.id}\``, command.title, placeOf(command)]);
   await expectTableIn('scripting.md', ['Id', 'Command', 'Menu'], rows);
 });

@@ -40,7 +40,7 @@ export const navigationCommands: readonly Command[] = allWith({ inViewer: true }
     title: 'Zoom in',
     icon: 'zoomIn',
     keys: ['+', '='],
-    menu: ['View', 'zoom'],
+    menu: ['View', 'Zoom>'],
     run: () => zoomBy(1 / ZOOM_STEP),
   },
   {
@@ -48,14 +48,14 @@ export const navigationCommands: readonly Command[] = allWith({ inViewer: true }
     title: 'Zoom out',
     icon: 'zoomOut',
     keys: ['-'],
-    menu: ['View', 'zoom'],
+    menu: ['View', 'Zoom>'],
     run: () => zoomBy(ZOOM_STEP),
   },
   {
     id: 'view.zoomReset',
     title: 'Game zoom',
     keys: ['Z', '*'],
-    menu: ['View', 'zoom'],
+    menu: ['View', 'Zoom>'],
     run: () => setCamera({ zoom: 1 }),
   },
   {
@@ -63,7 +63,7 @@ export const navigationCommands: readonly Command[] = allWith({ inViewer: true }
     title: 'Fit the map',
     icon: 'fit',
     keys: ['Shift+F'],
-    menu: ['View', 'zoom'],
+    menu: ['View', 'Zoom>'],
     run: fitMap,
   },
   {

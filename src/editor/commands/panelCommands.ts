@@ -3,12 +3,13 @@ import { panelStore, showDrawer, type DrawerTab } from '../shell/panels.ts';
 import type { Command } from './command.ts';
 import { shortcutOf } from './keyBindings.ts';
 
-export function drawerCommand({ id, title }: DrawerTab): Command {
+export function drawerCommand({ id, title, menuGroup }: DrawerTab): Command {
   const isOpen = (): boolean => panelStore.getState().drawerId === id;
   return {
     id: `panel.${id}`,
     title,
     menu: ['View', 'Panels>'],
+    menuGroup,
     stores: [panelStore],
     checked: isOpen,
     run: () => showDrawer(isOpen() ? null : id),

@@ -10,6 +10,7 @@ export function toolCommand(tool: Tool): Command {
     icon: tool.icon,
     keys: tool.keys,
     menu: ['Tools', 'Tool>'],
+    menuGroup: tool.menuGroup ?? tool.layerType,
     layerType: tool.layerType,
     checked: () => currentTool(activeTab()).id === tool.id,
     run: () => chooseTool(tool.id),

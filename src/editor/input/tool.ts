@@ -41,6 +41,8 @@ export interface Tool {
   readonly layerType?: Layer['type'];
   /** With false it is found in the menu and by its key, and is on the toolbar only while it is in use. */
   readonly hasButton?: boolean;
+  /** The menu groups tools by the type of layer, unless this gives another word. */
+  readonly menuGroup?: string;
   /** Whether it edits physics whichever layer is selected, so that they show at full strength. */
   readonly editsPhysics?: boolean;
   /** Whether it paints with the brush. */

@@ -18,6 +18,8 @@ export interface PanelTab<Id> {
 export interface DrawerTab extends PanelTab<DrawerId> {
   /** Lower ranks are further left. */
   readonly rank: number;
+  /** Tabs with the same word here stand together in the menu. */
+  readonly menuGroup?: string;
   /** Shown after the title, also while the drawer is shut. */
   readonly Badge?: Component;
 }

@@ -19,7 +19,7 @@ export const automap: Feature = {
   commands: automapCommands,
   followUps: [automaticMode],
   fileTakers: [rulesFiles, jsonRulesFiles],
-  drawer: { id: 'rules', title: 'Rules', rank: 50, Content: RulesDrawer },
+  drawer: { id: 'rules', title: 'Rules', rank: 50, menuGroup: 'edit', Content: RulesDrawer },
   parts: [{ slot: 'edit', Content: AutomapSection, shows: (tab) => activeDesignLayer(tab) !== undefined }],
   connect: connectRules,
   start: keepRulesLoaded,

@@ -35,6 +35,7 @@ export const compareCommands: readonly Command[] = [
   { id: 'compare.file', title: 'Compare with a file…', menu, run: compareWithFile },
   {
     id: 'compare.next',
+    menuGroup: 'step',
     title: 'Next change',
     icon: 'down',
     keys: ['F7'],
@@ -43,18 +44,33 @@ export const compareCommands: readonly Command[] = [
   },
   {
     id: 'compare.previous',
+    menuGroup: 'step',
     title: 'Previous change',
     icon: 'up',
     keys: ['Shift+F7'],
     ...withChanges,
     run: () => stepChange(-1),
   },
-  { id: 'compare.highlight', title: 'Highlight changes', ...whileComparing, ...viewSwitch('highlighting') },
+  {
+    id: 'compare.highlight',
+    menuGroup: 'show',
+    title: 'Highlight changes',
+    ...whileComparing,
+    ...viewSwitch('highlighting'),
+  },
   {
     id: 'compare.swipe',
+    menuGroup: 'show',
     title: 'Swipe between before and after',
     ...whileComparing,
     ...viewSwitch('swiping'),
   },
-  { id: 'compare.stop', title: 'Stop comparing', icon: 'close', ...whileComparing, run: stopComparing },
+  {
+    id: 'compare.stop',
+    menuGroup: 'stop',
+    title: 'Stop comparing',
+    icon: 'close',
+    ...whileComparing,
+    run: stopComparing,
+  },
 ];

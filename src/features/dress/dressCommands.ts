@@ -34,18 +34,21 @@ export const dressCommands: readonly Command[] = allWith(
     },
     {
       id: 'dress.learnFromSelection',
+      menuGroup: 'learn',
       title: 'Learn from the selection',
       enabled: (tab) => hasPlace(tab) && themeOf(tab.map) === undefined,
       run: () => setExample(requireTab(), selectedPlace(requireTab())),
     },
     {
       id: 'dress.learnFromMap',
+      menuGroup: 'learn',
       title: 'Learn from the whole map',
       enabled: (tab) => exampleOf(tab).size > 0,
       run: () => setExample(requireTab(), EMPTY_REGION),
     },
     {
       id: 'dress.clearMarks',
+      menuGroup: 'learn',
       title: 'Clear the marks of cells without an example',
       enabled: (tab) => unknownRegion(tab, restingMap(tab)).size > 0,
       run: () => clearMarks(requireTab()),

@@ -23,6 +23,7 @@ const hasEnvelope = (tab: MapTab): boolean => activeEnvelope(tab) !== undefined;
 function moveCommand(direction: 'up' | 'down', steps: number): Command {
   return {
     id: `envelope.${direction}`,
+    menuGroup: 'list',
     title: `Move envelope ${direction}`,
     icon: direction,
     enabled(tab) {
@@ -46,11 +47,13 @@ const commands: readonly Command[] = [
   })),
   ...PRESET_IDS.map((presetId) => ({
     id: `envelope.add.${presetId}`,
+    menuGroup: 'presets',
     title: `Add ${presetId} envelope`,
     run: () => newPresetEnvelope(presetId),
   })),
   {
     id: 'envelope.duplicate',
+    menuGroup: 'list',
     title: 'Duplicate envelope',
     icon: 'duplicate',
     enabled: hasEnvelope,
@@ -60,6 +63,7 @@ const commands: readonly Command[] = [
   moveCommand('down', 1),
   {
     id: 'envelope.delete',
+    menuGroup: 'list',
     title: 'Delete envelope',
     icon: 'delete',
     enabled: hasEnvelope,
@@ -67,13 +71,21 @@ const commands: readonly Command[] = [
   },
   {
     id: 'envelope.removeUnused',
+    menuGroup: 'list',
     title: 'Remove unused envelopes',
     enabled: ({ map }) => unusedEnvelopeIds(map).length > 0,
     run: () => applyEdit('Remove unused envelopes', removeUnusedEnvelopes),
   },
-  { id: 'envelope.addKey', title: 'Add key at the playhead', enabled: hasEnvelope, run: addKeyAtPlayhead },
+  {
+    id: 'envelope.addKey',
+    menuGroup: 'keys',
+    title: 'Add key at the playhead',
+    enabled: hasEnvelope,
+    run: addKeyAtPlayhead,
+  },
   {
     id: 'envelope.deleteKeys',
+    menuGroup: 'keys',
     title: 'Delete selected keys',
     icon: 'delete',
     enabled: () => selectedKeys().length > 0,
@@ -81,6 +93,7 @@ const commands: readonly Command[] = [
   },
   {
     id: 'envelope.project',
+    menuGroup: 'keys',
     title: 'Project keys onto the curve',
     icon: 'curve',
     enabled: () =>
@@ -89,6 +102,7 @@ const commands: readonly Command[] = [
   },
   {
     id: 'envelope.fit',
+    menuGroup: 'keys',
     title: 'Fit the envelope in the graph',
     icon: 'fit',
     enabled: hasEnvelope,

@@ -12,5 +12,5 @@ declare module '../../editor/shell/panels.ts' {
 export const envelopes: Feature = {
   id: 'envelopes',
   commands: envelopeCommands,
-  drawer: { id: 'envelopes', title: 'Envelopes', rank: 30, Content: EnvelopeDrawer },
+  drawer: { id: 'envelopes', title: 'Envelopes', rank: 30, menuGroup: 'edit', Content: EnvelopeDrawer },
 };

@@ -12,7 +12,7 @@ export const gameSounds: Feature = {
       title: 'Play the game’s sounds',
       icon: 'sound',
       inViewer: true,
-      menu: ['Art', 'sounds'],
+      menu: ['Art', 'listen'],
       stores: [gameSoundStore],
       checked: () => gameSoundStore.getState().isOn,
       run: () => gameSoundStore.setState(({ isOn }) => ({ isOn: !isOn })),

@@ -57,8 +57,8 @@ async function pickAndImport(): Promise<void> {
 
 export const imageCommands: readonly Command[] = [
   { id: 'image.add', title: 'Add image…', icon: 'add', menu: ['Art', 'images'], run: pickAndImport },
-  { id: 'image.tileArt', title: 'Picture to tile art…', menu: ['Art', 'images'], run: makeTileArt },
-  { id: 'image.quadArt', title: 'Picture to quad art…', menu: ['Art', 'images'], run: beginQuadArt },
+  { id: 'image.tileArt', title: 'Picture to tile art…', menu: ['Art', 'pictureArt'], run: makeTileArt },
+  { id: 'image.quadArt', title: 'Picture to quad art…', menu: ['Art', 'pictureArt'], run: beginQuadArt },
   {
     id: 'image.reimportAll',
     title: 'Re-import images from a folder…',
@@ -74,29 +74,55 @@ export const imageCommands: readonly Command[] = [
       (_, tab) => imageLayerIds(tab).length > 0,
     ),
   },
-  { id: 'image.replace', title: 'Replace image…', icon: 'replace', ...onSelectedImage(replaceFromFile) },
+  {
+    id: 'image.replace',
+    menuGroup: 'file',
+    title: 'Replace image…',
+    icon: 'replace',
+    ...onSelectedImage(replaceFromFile),
+  },
   {
     id: 'image.reimport',
+    menuGroup: 'file',
     title: 'Re-import image by name',
     ...onSelectedImage(reimportImage),
   },
   {
     id: 'image.rename',
+    menuGroup: 'list',
     title: 'Rename image…',
     icon: 'text',
     ...onSelectedImage(() => openDialog('renameImage')),
   },
-  { id: 'image.export', title: 'Export image', icon: 'export', ...onSelectedImage(exportImage) },
-  { id: 'image.embed', title: 'Embed image', ...onSelectedImage(embedImage, ({ external }) => external) },
+  {
+    id: 'image.export',
+    menuGroup: 'file',
+    title: 'Export image',
+    icon: 'export',
+    ...onSelectedImage(exportImage),
+  },
+  {
+    id: 'image.embed',
+    menuGroup: 'file',
+    title: 'Embed image',
+    ...onSelectedImage(embedImage, ({ external }) => external),
+  },
   {
     id: 'image.makeExternal',
+    menuGroup: 'file',
     title: 'Make image external',
     ...onSelectedImage(
       makeExternal,
       ({ external, name }, { map }) => !external && standardImageNames(map.header.dialect).includes(name),
     ),
   },
-  { id: 'image.moveUp', title: 'Move image up', icon: 'up', ...moving(-1) },
-  { id: 'image.moveDown', title: 'Move image down', icon: 'down', ...moving(1) },
-  { id: 'image.remove', title: 'Remove image', icon: 'delete', ...onSelectedImage(confirmAndRemove) },
+  { id: 'image.moveUp', menuGroup: 'list', title: 'Move image up', icon: 'up', ...moving(-1) },
+  { id: 'image.moveDown', menuGroup: 'list', title: 'Move image down', icon: 'down', ...moving(1) },
+  {
+    id: 'image.remove',
+    menuGroup: 'list',
+    title: 'Remove image',
+    icon: 'delete',
+    ...onSelectedImage(confirmAndRemove),
+  },
 ];

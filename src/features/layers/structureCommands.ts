@@ -130,7 +130,7 @@ export const structureCommands: readonly Command[] = [
     enabled: hasSelection,
     run: () => stepSelected(1),
   },
-  { id: 'layer.properties', title: 'Show properties', menu: ['Layer', 'arrange'], run: showProperties },
+  { id: 'layer.properties', title: 'Show properties', run: showProperties },
   dialogCommand(
     'layer.chooseImage',
     'Choose image…',

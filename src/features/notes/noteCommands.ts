@@ -32,6 +32,7 @@ export const noteCommands: readonly Command[] = allWith(
     },
     {
       id: 'notes.next',
+      menuGroup: 'visit',
       title: 'Next note',
       icon: 'down',
       keys: ['Alt+J'],
@@ -40,6 +41,7 @@ export const noteCommands: readonly Command[] = allWith(
     },
     {
       id: 'notes.previous',
+      menuGroup: 'visit',
       title: 'Previous note',
       icon: 'up',
       keys: ['Alt+Shift+J'],
@@ -48,13 +50,22 @@ export const noteCommands: readonly Command[] = allWith(
     },
     {
       id: 'notes.showPins',
+      menuGroup: 'visit',
       title: 'Show pins while the drawer is shut',
       checked: () => notePreferences.getState().showsPins,
       run: () => notePreferences.setState(({ showsPins }) => ({ showsPins: !showsPins })),
     },
-    { id: 'notes.open', enabled: mayWrite, title: 'Open a file of notes…', icon: 'open', run: pickNoteFiles },
+    {
+      id: 'notes.open',
+      menuGroup: 'file',
+      enabled: mayWrite,
+      title: 'Open a file of notes…',
+      icon: 'open',
+      run: pickNoteFiles,
+    },
     {
       id: 'notes.export',
+      menuGroup: 'file',
       title: 'Export the notes',
       icon: 'export',
       enabled: (tab) => notesIn(tab).length > 0,

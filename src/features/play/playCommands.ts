@@ -121,7 +121,7 @@ const steering = allWith({ enabled: isSteering }, [
   },
 ]);
 
-const directing = allWith({ enabled: hasSession }, [
+const directing = allWith({ enabled: hasSession, menuGroup: 'session' }, [
   {
     id: 'play.pause',
     title: 'Pause to edit, or go on',

@@ -73,6 +73,8 @@ function duplicate(): void {
   editAndSelect('Duplicate quads', (edit, layerId) => addQuads(edit, layerId, copies));
 }
 
+const ARRANGE = ['Art', 'Arrange quads>'] as const;
+
 function turning(turn: Turn, title: string, icon: IconName, key: string): Command {
   const run = (): void => {
     const quads = selectedQuads(requireTab());
@@ -80,22 +82,24 @@ function turning(turn: Turn, title: string, icon: IconName, key: string): Comman
     const move = turnAbout(flips ? centerOf(boundsOfQuads(quads)) : turningCenter(quads), turn);
     changeSelectedQuads(flips ? 'Flip quads' : 'Turn quads', (quad) => transformed(quad, move));
   };
-  return { id: `quad.${turn}`, title, icon, keys: [key], run };
+  return { id: `quad.${turn}`, menu: ARRANGE, menuGroup: 'turn', title, icon, keys: [key], run };
 }
 
 function reordering(to: Reordering, title: string, key: string, icon?: IconName): Command {
   const run = (): void =>
     editAndSelect('Reorder quads', (edit, layerId, selected) => reorderQuads(edit, layerId, selected, to));
-  return { id: `quad.${to}`, title, icon, keys: [key], run };
+  return { id: `quad.${to}`, menu: ARRANGE, menuGroup: 'order', title, icon, keys: [key], run };
 }
 
 function shaping(name: string, title: string, change: (quad: Quad) => Quad): Command {
-  return { id: `quad.${name}`, title, run: () => changeSelectedQuads(title, change) };
+  return { id: `quad.${name}`, menuGroup: 'shape', title, run: () => changeSelectedQuads(title, change) };
 }
 
 function distributing(axis: 'x' | 'y', title: string): Command {
   return {
     id: `quad.distribute${axis.toUpperCase()}`,
+    menu: ARRANGE,
+    menuGroup: 'distribute',
     title,
     icon: axis === 'x' ? 'distributeX' : 'distributeY',
     enabled: (tab) => selectedIndices(tab).length > 2,
@@ -160,6 +164,7 @@ const onLayer: readonly Command[] = [
   },
   {
     id: 'quad.snap',
+    menuGroup: 'options',
     title: 'Snap to other quads',
     icon: 'magnet',
     ...preferenceSwitch('snapToQuads'),
@@ -188,6 +193,7 @@ export const quadCommands: readonly Command[] = [
   },
   {
     id: 'quad.withRegions',
+    menuGroup: 'options',
     title: 'Copy and cut quads with selected tiles',
     menu: ['Art', 'Quads>'],
     ...preferenceSwitch('copyQuadsWithTiles'),

@@ -20,7 +20,7 @@ export const replay: Feature = {
   commands: replayCommands,
   overlays: replayOverlays,
   fileOpeners: [demoOpener],
-  drawer: { id: 'replay', title: 'Replay', rank: 70, Content: ReplayDrawer },
+  drawer: { id: 'replay', title: 'Replay', rank: 70, menuGroup: 'watch', Content: ReplayDrawer },
   parts: [
     {
       slot: 'time',

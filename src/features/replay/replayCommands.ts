@@ -21,6 +21,7 @@ function goToMarker(direction: 1 | -1): void {
 
 const onRecording = {
   menu: ['Tools', 'Replay>'],
+  menuGroup: 'playback',
   stores: [recordingStore, replayStore],
   enabled: () => activeRecordings() !== undefined,
 } as const;
@@ -28,6 +29,7 @@ const onRecording = {
 export const replayCommands: readonly Command[] = [
   {
     id: 'replay.open',
+    menuGroup: 'file',
     title: 'Open a demo…',
     icon: 'open',
     menu: ['Tools', 'Replay>'],
@@ -81,6 +83,7 @@ export const replayCommands: readonly Command[] = [
   {
     ...onRecording,
     id: 'replay.close',
+    menuGroup: 'file',
     title: 'Close the demo',
     titleNow: () => `Close the ${activeRecordings()?.shown.kind ?? 'demo'}`,
     icon: 'close',

@@ -23,7 +23,7 @@ export const rooms: Feature = {
     {
       id: 'room.share',
       title: 'Share and edit together…',
-      menu: ['File', 'share'],
+      menu: ['File', 'room'],
       run: () => openDialog('share'),
     },
     { id: 'room.name', title: 'Change your name in shared maps…', run: () => openDialog('yourName') },

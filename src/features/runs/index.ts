@@ -18,7 +18,7 @@ export const runs: Feature = {
   commands: runCommands,
   overlays: [pathOverlay],
   fileOpeners: runFileOpeners,
-  drawer: { id: 'runs', title: 'Runs', rank: 65, Content: RunsDrawer },
+  drawer: { id: 'runs', title: 'Runs', rank: 65, menuGroup: 'watch', Content: RunsDrawer },
   connect: connectRuns,
   start: watchRuns,
 };

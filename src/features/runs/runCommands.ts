@@ -43,6 +43,13 @@ export const runCommands: readonly Command[] = [
   { ...onRun(togglePath), id: 'runs.path', title: "Show the run's path", checked: isPathShown },
   { ...onRun(watchRun), id: 'runs.watch', title: 'Watch the run' },
   { ...onRun(raceRun), id: 'runs.race', title: 'Race the run as a ghost' },
-  { ...onRun(exportRun), id: 'runs.export', title: 'Export the run', icon: 'export' },
-  { ...inMenu, id: 'runs.open', title: 'Open a run or ghost…', icon: 'open', run: pickRunFiles },
+  { ...onRun(exportRun), id: 'runs.export', menuGroup: 'file', title: 'Export the run', icon: 'export' },
+  {
+    ...inMenu,
+    id: 'runs.open',
+    menuGroup: 'file',
+    title: 'Open a run or ghost…',
+    icon: 'open',
+    run: pickRunFiles,
+  },
 ];

@@ -23,6 +23,6 @@ export const serverSettings: Feature = {
   commands: settingsCommands,
   followUps: [noteDDNetContent],
   fileTakers: [settingsFiles],
-  drawer: { id: 'settings', title: 'Server settings', rank: 40, Content: SettingsDrawer },
+  drawer: { id: 'settings', title: 'Server settings', rank: 40, menuGroup: 'edit', Content: SettingsDrawer },
   dialogs,
 };

@@ -45,7 +45,6 @@ export const nudgeCommands: readonly Command[] = [false, true].flatMap((isFar) =
     id: `selection.nudge${name}${isFar ? 'Far' : ''}`,
     title: `Nudge the selection ${name.toLowerCase()}${isFar ? ', far' : ''}`,
     keys: [`${isFar ? 'Alt+' : ''}Arrow${name}`],
-    menu: ['Edit', 'Nudge>'],
     borrowsKeys: true,
     stores: [quadStore, soundSelectionStore],
     enabled: (tab) => hasSelection(tab) || hasSource(tab),

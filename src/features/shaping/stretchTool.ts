@@ -139,6 +139,7 @@ function stretchDrag(start: ToolInput, grip: Grip): Drag {
 
 export const stretchTool: Tool = {
   id: 'stretch',
+  menuGroup: 'select',
   title: 'Stretch at a seam',
   icon: 'stretch',
   keys: ['Y'],

@@ -60,7 +60,7 @@ export const viewingCommands: readonly Command[] = [
     id: 'view.zoomToSelection',
     title: 'Zoom to the selection',
     keys: ['Shift+Z'],
-    menu: ['View', 'zoom'],
+    menu: ['View', 'Zoom>'],
     stores: [quadStore],
     enabled: hasSelection,
     run: zoomToSelection,

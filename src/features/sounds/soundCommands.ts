@@ -71,7 +71,7 @@ export const soundCommands: readonly Command[] = [
     icon: 'sound',
     keys: ['Shift+V'],
     inViewer: true,
-    menu: ['Art', 'sounds'],
+    menu: ['Art', 'listen'],
     stores: [soundStore],
     checked: () => soundStore.getState().isOn,
     run: toggleSound,

@@ -16,7 +16,7 @@ export const themeCommands: readonly Command[] = [
     id: 'file.newFromTemplate',
     title: 'New from a template…',
     icon: 'map',
-    menu: ['File', 'open'],
+    menu: ['File', 'new'],
     withoutMap: true,
     run: () => openDialog('templates'),
   },
@@ -32,6 +32,7 @@ export const themeCommands: readonly Command[] = [
   })),
   {
     id: 'theme.remove',
+    menuGroup: 'remove',
     title: 'Remove the theme',
     menu: ['Map', 'Theme>'],
     enabled: ({ map }) => themeOf(map) !== undefined,

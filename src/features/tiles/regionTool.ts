@@ -26,6 +26,7 @@ function stamp(tab: MapTab, part: HeldPart, tile: Point, seenIn?: PaintOptions['
 /** Places one copy a click: a stroke of the brush would leave a set of quads on every tile that it passes. */
 export const regionTool: Tool = {
   id: 'region',
+  menuGroup: 'select',
   title: 'Copy a region with its quads',
   icon: 'duplicate',
   keys: ['Shift+B'],

@@ -58,6 +58,7 @@ function selectionTool(
 ): Tool {
   return {
     ...names,
+    menuGroup: 'select',
     layerType: 'tiles',
     hint: (tab) =>
       hasSelectedTiles(tab)

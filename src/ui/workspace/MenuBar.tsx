@@ -1,55 +1,54 @@
 import { ChevronRight } from 'lucide-react';
-import { useRef, type ReactElement } from 'react';
+import { Fragment, useRef, type ReactElement } from 'react';
 import {
   Button,
   Menu,
   MenuItem,
-  MenuSection,
   MenuTrigger,
   Popover,
+  Separator,
   SubmenuTrigger,
 } from 'react-aria-components';
-import { LEADING_SECTIONS, MENUS, commands, type MenuName } from '../../editor/commands/command.ts';
+import { MENUS } from '../../editor/commands/command.ts';
+import { isSubmenu, menuGroups, type MenuRow, type Submenu } from '../../editor/commands/menus.ts';
 import { CommandMenuItem } from '../kit/CommandControls.tsx';
 import { useMenuSwitching } from './menuSwitching.ts';
 
-function sectionsOf(menuName: MenuName): Map<string, string[]> {
-  const sections = new Map<string, string[]>(LEADING_SECTIONS[menuName]?.map((section) => [section, []]));
-  for (const { id, menu } of commands.all()) {
-    if (menu?.[0] === menuName) sections.set(menu[1], [...(sections.get(menu[1]) ?? []), id]);
-  }
-  return new Map([...sections].filter(([, ids]) => ids.length > 0));
+function SubmenuItem({ title, groups }: Submenu): ReactElement {
+  return (
+    <SubmenuTrigger delay={100}>
+      <MenuItem className="menu-item" textValue={title}>
+        <span className="mark" />
+        <span className="grow">{title}</span>
+        <ChevronRight size={14} aria-hidden />
+      </MenuItem>
+      <Popover className="popover" offset={2} crossOffset={-5}>
+        <GroupedMenu title={title} groups={groups} />
+      </Popover>
+    </SubmenuTrigger>
+  );
 }
 
-function CommandMenu({ name }: { readonly name: MenuName }): ReactElement {
-  const sections = [...sectionsOf(name)];
-  const submenus = sections.filter(([section]) => section.endsWith('>'));
-  const items = (ids: string[]): ReactElement[] => ids.map((id) => <CommandMenuItem key={id} id={id} />);
+interface GroupedMenuProps {
+  readonly title: string;
+  readonly groups: readonly (readonly MenuRow[])[];
+}
+
+function GroupedMenu({ title, groups }: GroupedMenuProps): ReactElement {
   return (
-    <Menu className="menu" aria-label={name}>
-      {submenus.length > 0 && (
-        <MenuSection aria-label="Submenus">
-          {submenus.map(([section, ids]) => (
-            <SubmenuTrigger key={section} delay={100}>
-              <MenuItem className="menu-item" textValue={section.slice(0, -1)}>
-                <span className="mark" />
-                <span className="grow">{section.slice(0, -1)}</span>
-                <ChevronRight size={14} aria-hidden />
-              </MenuItem>
-              <Popover className="popover" offset={2} crossOffset={-5}>
-                <Menu className="menu">{items(ids)}</Menu>
-              </Popover>
-            </SubmenuTrigger>
-          ))}
-        </MenuSection>
-      )}
-      {sections
-        .filter(([section]) => !section.endsWith('>'))
-        .map(([section, ids]) => (
-          <MenuSection key={section} aria-label={section}>
-            {items(ids)}
-          </MenuSection>
-        ))}
+    <Menu className="menu" aria-label={title}>
+      {groups.map((rows, index) => (
+        <Fragment key={rows[0].title}>
+          {index > 0 && <Separator className="menu-line" />}
+          {rows.map((row) =>
+            isSubmenu(row) ? (
+              <SubmenuItem key={row.title} {...row} />
+            ) : (
+              <CommandMenuItem key={row.id} id={row.id} />
+            ),
+          )}
+        </Fragment>
+      ))}
     </Menu>
   );
 }
@@ -57,15 +56,18 @@ function CommandMenu({ name }: { readonly name: MenuName }): ReactElement {
 export function MenuBar(): ReactElement {
   const bar = useRef<HTMLElement>(null);
   const { openName, setOpen, closesOnOutsidePress } = useMenuSwitching(bar);
+  const menus = MENUS.map((name) => ({ name, groups: menuGroups(name) })).filter(
+    ({ groups }) => groups.length > 0,
+  );
   return (
     <nav ref={bar} className="menu-bar" aria-label="Menus">
-      {MENUS.filter((name) => sectionsOf(name).size > 0).map((name) => (
+      {menus.map(({ name, groups }) => (
         <MenuTrigger key={name} isOpen={openName === name} onOpenChange={(isOpen) => setOpen(name, isOpen)}>
           <Button className="button quiet" data-menu={name}>
             {name}
           </Button>
           <Popover className="popover" offset={4} shouldCloseOnInteractOutside={closesOnOutsidePress}>
-            <CommandMenu name={name} />
+            <GroupedMenu title={name} groups={groups} />
           </Popover>
         </MenuTrigger>
       ))}
