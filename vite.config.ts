@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { manual } from './scripts/manual/plugin.ts';
 
 const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",
@@ -110,7 +111,7 @@ export default defineConfig({
   base: './',
   // Without this a missing image would be answered with the page itself.
   appType: 'mpa',
-  plugins: [react(), contentSecurityPolicy, fontLicense, withoutPixiExtensions, headStartForLinks, offline],
+  plugins: [react(), contentSecurityPolicy, fontLicense, withoutPixiExtensions, headStartForLinks, manual(CONTENT_SECURITY_POLICY), offline],
   worker: { format: 'es' },
   server: { host: '127.0.0.1' },
   build: {
