@@ -150,7 +150,7 @@ test('a dialog holds the focus, and gives it back', async ({ page }) => {
     await expect(page.getByRole('row').first()).toHaveAccessibleName(new RegExp(name));
   }
 
-  await page.keyboard.press('F1');
+  await page.keyboard.press('?');
   await page.getByRole('button', { name: 'Remove F10' }).press('Enter');
   await expect(page.getByRole('dialog'), 'the focused button has gone').toBeFocused();
   await page.keyboard.press('Escape');

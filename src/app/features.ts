@@ -9,6 +9,7 @@ import { envelopes } from '../features/envelopes/index.ts';
 import { gameSounds } from '../features/gameSounds/index.ts';
 import { guides } from '../features/guides/index.ts';
 import { help } from '../features/help/index.ts';
+import { welcome } from '../features/help/welcome.ts';
 import { history } from '../features/history/index.ts';
 import { images } from '../features/images/index.ts';
 import { layers } from '../features/layers/index.ts';
@@ -16,7 +17,6 @@ import { notes } from '../features/notes/index.ts';
 import { partLibrary } from '../features/partLibrary/index.ts';
 import { people } from '../features/people/index.ts';
 import { play } from '../features/play/index.ts';
-import { playInvitation } from '../features/play/invitation.ts';
 import { problems } from '../features/problems/index.ts';
 import { quads } from '../features/quads/index.ts';
 import { repair } from '../features/repair/index.ts';
@@ -32,7 +32,6 @@ import { signs } from '../features/signs/index.ts';
 import { sounds } from '../features/sounds/index.ts';
 import { testInGame } from '../features/testInGame/index.ts';
 import { themes } from '../features/themes/index.ts';
-import { templateOffer } from '../features/themes/offer.ts';
 import { tiles } from '../features/tiles/index.ts';
 import { wires } from '../features/wires/index.ts';
 import { wiring } from '../features/wiring/index.ts';
@@ -65,9 +64,8 @@ export const FEATURES: readonly Feature[] = [
   guides,
   sharing,
   autosave,
-  playInvitation,
+  welcome,
   themes,
-  templateOffer,
   repair,
   problems,
   wiring,

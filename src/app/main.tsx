@@ -1,8 +1,7 @@
 import { createRoot } from 'react-dom/client';
 import { installFeatures } from '../editor/feature.ts';
 import { autosave } from '../features/autosave/index.ts';
-import { playInvitation } from '../features/play/invitation.ts';
-import { templateOffer } from '../features/themes/offer.ts';
+import { welcome } from '../features/help/welcome.ts';
 import { Shell } from '../ui/shell/Shell.tsx';
 import { listenForDrops } from '../ui/shell/fileDrop.ts';
 import { provideArt } from './art.ts';
@@ -27,7 +26,7 @@ pictureServices.provide({
 guardPage();
 listenForDrops();
 // These are on the start screen, so they do not wait for the other features.
-installFeatures([autosave, playInvitation, templateOffer]);
+installFeatures([autosave, welcome]);
 
 const root = document.getElementById('root');
 if (root) createRoot(root).render(<Shell />);

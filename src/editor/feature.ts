@@ -16,6 +16,7 @@ import {
   type DrawerTab,
   type PanelTab,
 } from './shell/panels.ts';
+import { subjects, type Subjects } from './shell/subjects.ts';
 import { followUps, type FollowUp } from './tabs/followUps.ts';
 import type { MapTab } from './tabs/tabs.ts';
 import { overlays, type Overlay } from './view/overlay.ts';
@@ -24,6 +25,8 @@ import { screenParts, type ScreenPart } from './view/slots.ts';
 /** One thing that a mapper would name. Where several features add to one list, it is in their order. */
 export interface Feature {
   readonly id: string;
+  /** Where F1 opens the manual for each of its dialogs, panels and tools. */
+  readonly manual?: Subjects;
   readonly commands?: readonly Command[];
   /** Each gets a command, `tool.ID`. */
   readonly tools?: readonly Tool[];
@@ -75,6 +78,7 @@ function provideContributions(features: readonly Feature[]): void {
   featureDialogs.provide(gather((each) => each.dialogs));
   contentsTabs.provide(gather((each) => each.contents));
   screenParts.provide(gather((each) => each.parts));
+  subjects.provide(gather((each) => each.manual));
   backOuts.provide(gather((each) => each.backOut).reverse());
 }
 

@@ -32,6 +32,8 @@ export interface Command {
   readonly whileTyping?: boolean;
   /** The same, but only while the field holds nothing that is still to be entered. */
   readonly onceEntered?: boolean;
+  /** Its keys work in a dialog or a menu too, and leave the focus where it is. */
+  readonly overDialogs?: boolean;
   /**
    * Marks a key of the game. It applies only while this holds, and then wins over the editor's keys, so the two may
    * be the same. It may be a mouse button or a turn of the wheel.

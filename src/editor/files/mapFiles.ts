@@ -1,3 +1,4 @@
+import type { MapDocument } from '../../model/document.ts';
 import { newMap } from '../../model/newRecords.ts';
 import { contributions } from '../shell/contributions.ts';
 import { isCancellation, messageOf } from '../shell/notices.ts';
@@ -67,9 +68,11 @@ export function nameWithNote(name: string, note: string): string {
   return freeMapName((number) => `${name.replace(/\.map$/i, '')} (${note}${number}).map`);
 }
 
-export function createMap(): void {
+export const createMap = (): void => createMapFrom(newMap());
+
+export function createMapFrom(map: MapDocument): void {
   addTab(
-    newMap(),
+    map,
     freeMapName((number) => `Untitled${number}.map`),
   );
   // At the game's zoom an empty map is only sky, with its edges out of view.

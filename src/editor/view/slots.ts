@@ -7,6 +7,7 @@ import type { MapTab } from '../tabs/tabs.ts';
 
 /** The places of the screen's frame that features fill. */
 export type SlotId =
+  | 'startTitle'
   | 'startScreen'
   | 'besideNewMap'
   | 'afterTabs'
@@ -14,6 +15,8 @@ export type SlotId =
   /** The buttons of the embedded viewer. */
   | 'viewerBar'
   | 'toolOptions'
+  /** The foot of the left panel. */
+  | 'underContents'
   | 'statusButtons'
   | 'statusText'
   /** The inspector's two tabs. */

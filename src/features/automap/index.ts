@@ -16,6 +16,7 @@ declare module '../../editor/shell/panels.ts' {
 /** Design tiles from rules files, by hand or after every edit. */
 export const automap: Feature = {
   id: 'automap',
+  manual: { 'automapper#your-own-rules': ['panel:rules'], 'automapper#running-it': ['section:automapper'] },
   commands: automapCommands,
   followUps: [automaticMode],
   fileTakers: [rulesFiles, jsonRulesFiles],

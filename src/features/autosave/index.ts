@@ -19,6 +19,7 @@ declare module '../../editor/shell/dialogs.ts' {
 /** Open maps kept in the browser, with their earlier versions. */
 export const autosave: Feature = {
   id: 'autosave',
+  manual: { 'saving#autosave': ['dialog:recentMaps'] },
   commands: autosaveCommands,
   parts: [
     { slot: 'startScreen', Content: RecentMaps },

@@ -15,6 +15,7 @@ declare module '../../editor/shell/panels.ts' {
 /** The differences from a saved state, an earlier version or another file. */
 export const compare: Feature = {
   id: 'compare',
+  manual: { 'map-files#comparing-maps': ['panel:compare'] },
   commands: compareCommands,
   overlays: compareOverlays,
   drawer: { id: 'compare', title: 'Compare', rank: 60, Content: CompareDrawer },

@@ -14,6 +14,7 @@ import { followLargeEdits } from './lateFollowing.ts';
 /** Design tiles that follow the physics, from the map's theme or in its own style. */
 export const dress: Feature = {
   id: 'dress',
+  manual: { 'dressing#dressing': ['section:dressing'] },
   commands: dressCommands,
   followUps: [designFollows],
   overlays: [dressOverlay],

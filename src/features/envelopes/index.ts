@@ -11,6 +11,7 @@ declare module '../../editor/shell/panels.ts' {
 /** The curve editor for motion, colour and volume. */
 export const envelopes: Feature = {
   id: 'envelopes',
+  manual: { 'quads#envelopes': ['panel:envelopes'] },
   commands: envelopeCommands,
   drawer: { id: 'envelopes', title: 'Envelopes', rank: 30, menuGroup: 'edit', Content: EnvelopeDrawer },
 };

@@ -1,5 +1,6 @@
 import { openDialog } from '../../editor/shell/dialogs.ts';
 import type { Command } from '../../editor/commands/command.ts';
+import { openManual } from './manual.ts';
 
 export const helpCommands: readonly Command[] = [
   {
@@ -14,10 +15,35 @@ export const helpCommands: readonly Command[] = [
   {
     id: 'help.keys',
     title: 'Keys and gestures…',
-    keys: ['?', 'F1'],
+    keys: ['?'],
     menu: ['Help', 'help'],
     withoutMap: true,
     whileTyping: true,
     run: () => openDialog('keys'),
+  },
+  {
+    id: 'help.manual',
+    title: 'Manual',
+    icon: 'help',
+    keys: ['F1'],
+    menu: ['Help', 'manual'],
+    withoutMap: true,
+    whileTyping: true,
+    overDialogs: true,
+    run: () => openManual(),
+  },
+  {
+    id: 'help.tutorial',
+    title: 'Tutorial',
+    menu: ['Help', 'manual'],
+    withoutMap: true,
+    run: () => openManual('tutorial'),
+  },
+  {
+    id: 'help.fromDDNet',
+    title: 'Coming from DDNet’s editor',
+    menu: ['Help', 'manual'],
+    withoutMap: true,
+    run: () => openManual('from-ddnet'),
   },
 ];

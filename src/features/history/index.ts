@@ -10,5 +10,6 @@ declare module '../../editor/shell/panels.ts' {
 /** The list of undo steps. */
 export const history: Feature = {
   id: 'history',
+  manual: { 'layers#map-settings': ['panel:history'] },
   drawer: { id: 'history', title: 'History', rank: 80, Content: HistoryDrawer },
 };

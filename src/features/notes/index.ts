@@ -18,6 +18,7 @@ declare module '../../editor/shell/panels.ts' {
 /** Testers' notes, pinned to places of a map. */
 export const notes: Feature = {
   id: 'notes',
+  manual: { notes: ['panel:notes', 'tool:note'] },
   commands: noteCommands,
   overlays: [pinOverlay],
   pointerShortcuts: [pinClick],

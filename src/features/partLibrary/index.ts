@@ -13,6 +13,7 @@ declare module '../../editor/shell/panels.ts' {
 /** Parts that the browser keeps for use in any map. */
 export const partLibrary: Feature = {
   id: 'partLibrary',
+  manual: { 'parts#the-library': ['panel:parts'] },
   commands: [
     {
       id: 'parts.keep',

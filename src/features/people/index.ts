@@ -25,6 +25,7 @@ function attendActiveRoom(): void {
 /** Who else is in a room, and what they are doing. */
 export const people: Feature = {
   id: 'people',
+  manual: { 'rooms#following': ['tool:followPerson'] },
   overlays: peopleOverlays,
   parts: [{ slot: 'topBar', Content: People, shows: (tab) => roomOf(tab) !== null, stores: [roomStore] }],
   start() {

@@ -28,6 +28,7 @@ const spotOverlay: Overlay = {
 /** Playing the map in the page, by the server's physics. */
 export const play: Feature = {
   id: 'play',
+  manual: { playing: ['tool:dropTee', 'dialog:playOptions'], 'playing#keys': ['tool:play'] },
   commands: playCommands,
   overlays: [spotOverlay],
   dialogs,

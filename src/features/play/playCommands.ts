@@ -183,7 +183,7 @@ const directing = allWith({ enabled: hasSession, menuGroup: 'session' }, [
     id: 'play.showKeys',
     title: 'Show the game’s keys',
     icon: 'keyboard',
-    keys: ['?', 'F1'],
+    keys: ['?'],
     run: () => optionStore.setState(({ showKeys }) => ({ showKeys: !showKeys })),
   },
   {

@@ -22,6 +22,7 @@ declare module '../../editor/shell/dialogs.ts' {
 /** Checks that run as the map is edited, and their fixes. */
 export const problems: Feature = {
   id: 'problems',
+  manual: { checks: ['panel:problems'], 'checks#release-checklist': ['dialog:releaseChecklist'] },
   commands: problemCommands,
   overlays: problemOverlays,
   drawer: { id: 'problems', title: 'Problems', rank: 10, Content: ProblemsDrawer, Badge: ProblemsBadge },

@@ -13,6 +13,7 @@ declare module '../../editor/shell/dialogs.ts' {
 /** Reports of damage in a file, and repaired copies. */
 export const repair: Feature = {
   id: 'repair',
+  manual: { 'map-files#damaged-files': ['dialog:damageReport'] },
   commands: damageCommands,
   onFileOpened: reportDamage,
   connect: connectRepair,

@@ -17,6 +17,7 @@ declare module '../../editor/shell/panels.ts' {
 /** Demos and other recordings played over their map, with trails and heat maps. */
 export const replay: Feature = {
   id: 'replay',
+  manual: { 'runs#demos-and-the-timeline': ['panel:replay', 'tool:follow'] },
   commands: replayCommands,
   overlays: replayOverlays,
   fileOpeners: [demoOpener],

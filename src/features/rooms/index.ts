@@ -19,6 +19,7 @@ declare module '../../editor/shell/dialogs.ts' {
 /** Several people in one map. */
 export const rooms: Feature = {
   id: 'rooms',
+  manual: { 'rooms#sharing-a-map': ['dialog:share'], 'rooms#people-in-a-room': ['dialog:yourName'] },
   commands: [
     {
       id: 'room.share',

@@ -21,6 +21,7 @@ declare module '../../editor/shell/dialogs.ts' {
 /** Questions about where a tee can get to, answered by searching in workers. */
 export const routes: Feature = {
   id: 'routes',
+  manual: { 'routes#in-the-page': ['dialog:missCheckpoint', 'tool:routePlace', 'section:routes'] },
   commands: routeCommands,
   overlays: [searchOverlay],
   dialogs,

@@ -15,6 +15,7 @@ declare module '../../editor/shell/panels.ts' {
 /** Runs as tests of a map: their paths, the kept ones, and ghosts. */
 export const runs: Feature = {
   id: 'runs',
+  manual: { 'runs#kept-runs': ['panel:runs'] },
   commands: runCommands,
   overlays: [pathOverlay],
   fileOpeners: runFileOpeners,

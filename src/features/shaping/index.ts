@@ -8,6 +8,7 @@ import { asideOverlay, viewingCommands } from './viewing.ts';
 /** Stretching, reshaping, nudging and measuring what is already built. */
 export const shaping: Feature = {
   id: 'shaping',
+  manual: { 'tiles#stretching': ['tool:stretch'], 'tiles#the-ruler': ['tool:ruler'] },
   commands: [...selectionCommands, ...nudgeCommands, ...viewingCommands],
   tools: [stretchTool, rulerTool],
   overlays: [asideOverlay],

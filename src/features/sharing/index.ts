@@ -13,6 +13,7 @@ declare module '../../editor/shell/dialogs.ts' {
 /** Pictures of a map, and links to a view of it. */
 export const sharing: Feature = {
   id: 'sharing',
+  manual: { 'viewer#pictures': ['dialog:picture'], 'viewer#links': ['dialog:link'] },
   commands: allWith({ whileTyping: true }, [
     {
       id: 'file.exportPicture',

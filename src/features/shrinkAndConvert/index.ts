@@ -16,6 +16,7 @@ declare module '../../editor/shell/dialogs.ts' {
 /** Smaller files, and maps converted between DDNet and Teeworlds 0.7. */
 export const shrinkAndConvert: Feature = {
   id: 'shrinkAndConvert',
+  manual: { 'map-files#shrinking': ['dialog:shrink'], 'map-files#converting': ['dialog:convert'] },
   commands: [
     { ...inFileMenu, id: 'file.shrink', title: 'Shrink…', run: () => openDialog('shrink') },
     { ...inFileMenu, id: 'file.convert', title: 'Convert…', run: () => openDialog('convert') },

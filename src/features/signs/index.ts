@@ -13,6 +13,7 @@ declare module '../../editor/shell/dialogs.ts' {
 /** Text and logos, each as an image on a quad. */
 export const signs: Feature = {
   id: 'signs',
+  manual: { 'images#text-and-logos': ['dialog:addText'] },
   commands: [
     {
       id: 'sign.text',

@@ -20,6 +20,7 @@ declare module '../../editor/shell/panels.ts' {
 /** The map's sounds, their sources, and playing them from the camera. */
 export const sounds: Feature = {
   id: 'sounds',
+  manual: { 'images#sounds': ['panel:sounds', 'layer:sounds', 'tool:source'] },
   commands: soundCommands,
   tools: soundTools,
   overlays: soundOverlays,

@@ -13,6 +13,7 @@ declare module '../../editor/shell/dialogs.ts' {
 /** A real server that plays the map being edited, and watching a server. */
 export const testInGame: Feature = {
   id: 'testInGame',
+  manual: { 'servers#test-in-game': ['dialog:testNeedsServe', 'dialog:testServer'] },
   commands: gameCommands,
   parts: [{ slot: 'topBar', Content: TestInGameButton }],
   connect: connectBridge,

@@ -14,6 +14,7 @@ declare module '../../editor/shell/dialogs.ts' {
 /** Themes that dress a bare map, and templates to begin from. */
 export const themes: Feature = {
   id: 'themes',
+  manual: { 'dressing#templates': ['dialog:templates'], 'dressing#themes': ['section:themes'] },
   commands: themeCommands,
   dialogs,
   parts: [

@@ -14,6 +14,7 @@ declare module '../../editor/shell/panels.ts' {
 /** What leads where: teleports, checkpoints, switches and tune zones, traced and renumbered. */
 export const wiring: Feature = {
   id: 'wiring',
+  manual: { 'wiring#the-wiring-drawer': ['panel:wiring'] },
   commands: wiringCommands,
   overlays: wiringOverlays,
   drawer: { id: 'wiring', title: 'Wiring', rank: 20, Content: WiringDrawer },

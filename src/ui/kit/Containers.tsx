@@ -2,18 +2,21 @@ import { X } from 'lucide-react';
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from 'react-aria-components';
 import { closeDialog } from '../../editor/shell/dialogs.ts';
+import type { Subject } from '../../editor/shell/subjects.ts';
 import { IconButton } from './Buttons.tsx';
 
 interface SectionProps {
   readonly title: string;
+  /** Where it has a place of its own in the manual. */
+  readonly subject?: Subject;
   readonly actions?: ReactNode;
   readonly children: ReactNode;
 }
 
 /** A titled block of a side panel. */
-export function Section({ title, actions, children }: SectionProps): ReactElement {
+export function Section({ title, subject, actions, children }: SectionProps): ReactElement {
   return (
-    <section className="section" aria-label={title}>
+    <section className="section" aria-label={title} data-subject={subject}>
       <header>
         <h2 className="grow clip">{title}</h2>
         {actions}

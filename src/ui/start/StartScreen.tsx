@@ -24,6 +24,7 @@ export function StartScreen(): ReactElement {
             <h1>Teesmith</h1>
             <p className="soft">View and edit Teeworlds and DDNet maps. Your files stay on your computer.</p>
           </div>
+          <Slot id="startTitle" />
         </header>
         <section className="start-drop" aria-label="Open a map">
           <h2>Drop a .map or .demo file anywhere</h2>

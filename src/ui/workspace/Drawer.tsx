@@ -59,7 +59,7 @@ export function WithDrawer({ children }: { readonly children: ReactNode }): Reac
         {drawer && <Separator className="splitter" aria-label="Height of the drawer" />}
         {drawer && (
           <Panel id="drawer" defaultSize={270} minSize={140} groupResizeBehavior="preserve-pixel-size">
-            <div className="centre">
+            <div className="centre" data-subject={`panel:${drawer.id}`}>
               <DrawerTabs isOpen />
               <section className="drawer" aria-label={drawer.title}>
                 <Guarded resetKey={drawerId}>

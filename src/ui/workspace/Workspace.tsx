@@ -1,6 +1,8 @@
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { Dialogs } from '../dialogs/Dialogs.tsx';
+import { AfterOpening } from '../kit/AfterOpening.tsx';
+import { Slot } from '../kit/Slot.tsx';
 import '../kit/forcedColors.css';
 import '../kit/kit.css';
 import { Viewport } from '../viewport/Viewport.tsx';
@@ -24,6 +26,8 @@ export function Workspace(): ReactElement {
         left={
           <aside className="side" aria-label="Contents of the map">
             <Contents />
+            <AfterOpening>
+<Slot id="underContents" /></AfterOpening>
           </aside>
         }
         centre={

@@ -12,6 +12,8 @@ const POPUP = '[role=dialog], [role=alertdialog], [role=menu], .popover';
 const OWN_KEYS = 'data-own-keys';
 /** A field that shows a stored value. The browser's own undo would type an older text into it, as a new edit. */
 const ENTERED_FIELD = '[data-entered]';
+/** A control that waits for a key to bind. */
+const RECORDING_KEYS = '[data-records-keys=true]';
 const WIDGET_KEYS = /^( |Enter|Tab|Home|End|Arrow\w+|Page\w+)$/;
 /** On the root element from a press of Tab until the pointer takes over. */
 const TABBING = 'data-tabbing';
@@ -31,7 +33,8 @@ function typesCharacter({ key, ctrlKey, metaKey }: KeyboardEvent): boolean {
 function belongsToFocus(event: KeyboardEvent, command: Command): boolean {
   const { target } = event;
   if (!(target instanceof Element)) return false;
-  if (target.closest(POPUP)) return true;
+  if (target.matches(RECORDING_KEYS)) return true;
+  if (target.closest(POPUP)) return !(command.overDialogs && worksWhileTyping(event, command));
   if (target.matches(TEXT_INPUT)) return !worksWhileTyping(event, command);
   if (topMode()?.ownsKeys) return false;
   if (target.closest(`[${OWN_KEYS}]`)?.getAttribute(OWN_KEYS)?.split(' ').includes(event.key)) return true;
@@ -77,8 +80,8 @@ export function listenToKeys(): void {
     if (!isEnabled(command)) return typesCharacter(event) || command.onceEntered ? take(event) : undefined;
     take(event);
     // Leaving a field commits it, so that Save includes what was just typed.
-    if (command.whileTyping && event.target instanceof HTMLElement && event.target.matches(TEXT_INPUT))
-      event.target.blur();
+    const commits = command.whileTyping && !command.overDialogs;
+    if (commits && event.target instanceof HTMLElement && event.target.matches(TEXT_INPUT)) event.target.blur();
     if (command.hold) releases.set(event.code, command.hold());
     else attempt(() => endingGestures(() => command.run()));
   };

@@ -88,7 +88,7 @@ export function AutomapSection(): ReactElement | null {
     </TextButton>
   );
   return (
-    <Section title="Automapper" actions={edit}>
+    <Section title="Automapper" subject="section:automapper" actions={edit}>
       {ruleSet && <Controls layer={layer} ruleSet={ruleSet} referenceId={referenceId} />}
       {text === null && (
         <p className="soft">

@@ -75,7 +75,7 @@ export function DressSection(): ReactElement {
   const hasSelection = useDressing((tab) => tab.selectedTiles.size > 0);
   const unknownCount = useDressing((tab) => regionArea(unknownRegion(tab, restingMap(tab)))) ?? 0;
   return (
-    <section className="section dress" aria-label="Dressing">
+    <section className="section dress" aria-label="Dressing" data-subject="section:dressing">
       <div className="row">
         <Checkbox isSelected={useDressing(isFollowing) ?? false} onChange={() => runCommand('dress.follow')}>
           Design follows

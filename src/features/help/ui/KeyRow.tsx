@@ -85,6 +85,7 @@ export function KeyRow({
         className="button quiet"
         title="Press this, then the new key"
         aria-pressed={isListening}
+        data-records-keys={isListening}
         onClick={(event) => {
           if (takesMouse && event.detail > 0) return choose(MOUSE_CHORDS[0]);
           // Safari does not focus a clicked button.

@@ -152,7 +152,7 @@ export function SearchPanel(): ReactElement | null {
     closeSearch(requireTab());
   };
   return (
-    <section className={`floating route-search ${isFolded ? 'folded' : ''}`} aria-label="Route search">
+    <section className={`floating route-search ${isFolded ? 'folded' : ''}`} aria-label="Route search" data-subject="section:routes">
       <div className="row">
         <strong className="grow">{titleOf(inquiry)}</strong>
         <IconButton

@@ -16,7 +16,7 @@ export function Swatch({ theme }: { readonly theme: Theme }): ReactElement {
 
 export function ThemeSwatches(): ReactElement {
   return (
-    <div className="theme-choices theme-panel" role="group" aria-label="Theme">
+    <div className="theme-choices theme-panel" role="group" aria-label="Theme" data-subject="section:themes">
       {LOOKS.map((theme) => (
         <CommandButton key={theme.id} id={`theme.${theme.id}`} className="theme-choice">
           <Swatch theme={theme} />
