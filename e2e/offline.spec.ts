@@ -60,6 +60,15 @@ test('from a sub-path: an update waits and keeps edits, then everything works wi
     await page.evaluate(async () => (await (await fetch('art/mapres/winter_main.png')).blob()).size),
   ).toBeGreaterThan(1000);
   await expect(page.getByText(/images that are not here/)).toHaveCount(0);
+
+  const [manual] = await Promise.all([page.waitForEvent('popup'), page.keyboard.press('F1')]);
+  await expect(manual).toHaveURL(/\/tools\/teesmith\/manual\/images\.html$/);
+  await manual.getByRole('searchbox').fill('tune zones');
+  await manual.keyboard.press('Enter');
+  await expect(manual.getByRole('heading', { name: 'Tune zones' })).toBeInViewport();
+  await manual.getByRole('link', { name: 'About Teesmith' }).click();
+  const picture = manual.getByRole('main').getByRole('img').first();
+  await expect.poll(() => picture.evaluate((image: HTMLImageElement) => image.naturalWidth)).toBeGreaterThan(0);
 });
 
 test('a map opened from the desktop arrives through the launch queue', async ({ page }) => {

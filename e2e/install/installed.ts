@@ -158,6 +158,8 @@ test('the tarball holds the builds, the manual and the credits, and nothing else
       'dist/web/art/CREDITS.txt',
       'dist/web/licenses/inter.txt',
       'dist/web/licenses/libraries.txt',
+      'dist/web/licenses/manual.txt',
+      'dist/web/manual/index.html',
     ]),
   );
   expect(size).toBeLessThan(MOST_PACKED_BYTES);

@@ -1,4 +1,4 @@
-import { dismiss, run, type FeatureTour } from '../../accessibility/steps.ts';
+import { PHONE, dismiss, run, type FeatureTour } from '../../accessibility/steps.ts';
 
 export default {
   dialogs: { palette: 'help.palette', keys: 'help.keys' },
@@ -6,5 +6,15 @@ export default {
     await run(page, 'help.keys');
     await visit('phone dialog', '.modal');
     await dismiss(page);
+  },
+  async alone(page, visit) {
+    await page.goto('manual/dressing.html');
+    await visit('a page of the manual');
+    await page.setViewportSize(PHONE);
+    await page.goto('manual/index.html');
+    await visit('the index on a phone');
+    await page.getByRole('searchbox').fill('door');
+    await page.getByRole('list', { name: 'Results' }).waitFor();
+    await visit('search results', 'search');
   },
 } satisfies FeatureTour;

@@ -18,7 +18,7 @@ declare module '../../editor/shell/panels.ts' {
 /** Testers' notes, pinned to places of a map. */
 export const notes: Feature = {
   id: 'notes',
-  manual: { notes: ['panel:notes', 'tool:note'] },
+  manual: { notes: ['panel:notes'], 'notes#writing-and-reading': ['tool:note'] },
   commands: noteCommands,
   overlays: [pinOverlay],
   pointerShortcuts: [pinClick],
