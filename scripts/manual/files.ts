@@ -1,5 +1,6 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { join, posix } from 'node:path';
+import { imageMeta } from 'image-meta';
 import type { Passage } from '../../src/features/help/manualSearch.ts';
 import { HOME, layOut, type Group, type Page } from './layout.ts';
 import { renderMarkdown } from './markdown.ts';
@@ -19,11 +20,6 @@ function placeInManual(path: string): string {
   if (path === 'LICENSE') return 'licence.txt';
   if (!path.startsWith('docs/')) throw new Error(`The manual links to ${path}, which the site does not have.`);
   return path.slice('docs/'.length).replace(/\.md$/, '.html');
-}
-
-function pngSize(bytes: Buffer, path: string): { width: number; height: number } {
-  if (bytes.toString('latin1', 1, 4) !== 'PNG') throw new Error(`The manual's picture ${path} is not a PNG.`);
-  return { width: bytes.readUInt32BE(16), height: bytes.readUInt32BE(20) };
 }
 
 /** The part of the README that lists the pages, with its groups one level higher. */
@@ -71,7 +67,7 @@ export function manualFiles(root: string, head: string): ManualFiles {
           if (!path.endsWith('.md')) copy(resolve(path));
           return placeInManual(resolve(path));
         }),
-      picture: (href) => ({ src: placeInManual(resolve(href)), ...pngSize(copy(resolve(href)), href) }),
+      picture: (href) => ({ src: placeInManual(resolve(href)), ...imageMeta(copy(resolve(href))) }),
     });
     return { file, title: rendered.sections[0].heading, ...rendered };
   };

@@ -13,7 +13,7 @@ export interface Section {
 /** Where a page's relative links and pictures lie in the site. */
 export interface Addresses {
   link(href: string): string;
-  picture(href: string): { readonly src: string; readonly width: number; readonly height: number };
+  picture(href: string): { readonly src: string; readonly width?: number; readonly height?: number };
 }
 
 export const escapeHtml = (text: string): string =>

@@ -78,7 +78,7 @@ function provideContributions(features: readonly Feature[]): void {
   featureDialogs.provide(gather((each) => each.dialogs));
   contentsTabs.provide(gather((each) => each.contents));
   screenParts.provide(gather((each) => each.parts));
-  subjects.provide(gather((each) => each.manual));
+  subjects.provide(features.map((each) => each.manual ?? {}));
   backOuts.provide(gather((each) => each.backOut).reverse());
 }
 

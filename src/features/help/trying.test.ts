@@ -1,5 +1,4 @@
-import { readFileSync } from 'node:fs';
-import { beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { themeOf } from '../../edit/dress/themes/index.ts';
 import { templateMap } from '../../edit/templates/index.ts';
 import { runCommand } from '../../editor/commands/registry.ts';
@@ -7,9 +6,10 @@ import { fileServices } from '../../editor/files/fileServices.ts';
 import { chooseTool } from '../../editor/input/tools.ts';
 import { noticeStore } from '../../editor/shell/notices.ts';
 import { requireTab } from '../../editor/tabs/tabs.ts';
-import { getTile, readMap } from '../../index.ts';
-import { stockMapPath } from '../../testing/corpus.ts';
+import { getTile } from '../../index.ts';
 import { drag, pick, startEditor } from '../../testing/editorDriver.ts';
+import { stockMap } from '../../testing/partDriver.ts';
+import { gameSoundServices } from '../gameSounds/gameSoundState.ts';
 import { deviceServices, hasSession } from '../play/playState.ts';
 import { STEP_IDS, dismissFirstSteps, firstStepStore, offersFirstSteps } from './firstSteps.ts';
 import { tryStep, tryStepInNewMap } from './trying.ts';
@@ -18,6 +18,8 @@ const done = () => STEP_IDS.filter((id) => firstStepStore.getState()[id]);
 const guidance = () => noticeStore.getState().notices.find(({ key }) => key === 'first-step');
 
 beforeEach(() => {
+  vi.stubGlobal('requestAnimationFrame', () => 0);
+  gameSoundServices.provide({ prepare() {}, play() {} });
   startEditor();
   firstStepStore.setState(firstStepStore.getInitialState());
   fileServices.provide({ whenFeaturesStarted: async () => {} });
@@ -42,7 +44,7 @@ test('Dress opens a bare course and offers a theme, which alone ticks it off', a
 });
 
 test('a map with a design of its own is dressed in its style, and gets no theme', () => {
-  startEditor(readMap(readFileSync(stockMapPath('dm1'))).map);
+  startEditor(stockMap('dm1'));
   const { map } = requireTab();
   tryStep('dress');
   expect(requireTab().map).toBe(map);
