@@ -111,7 +111,15 @@ export default defineConfig({
   base: './',
   // Without this a missing image would be answered with the page itself.
   appType: 'mpa',
-  plugins: [react(), contentSecurityPolicy, fontLicense, withoutPixiExtensions, headStartForLinks, manual(CONTENT_SECURITY_POLICY), offline],
+  plugins: [
+    react(),
+    contentSecurityPolicy,
+    fontLicense,
+    withoutPixiExtensions,
+    headStartForLinks,
+    manual(CONTENT_SECURITY_POLICY),
+    offline,
+  ],
   worker: { format: 'es' },
   server: { host: '127.0.0.1' },
   build: {

@@ -68,7 +68,9 @@ test('from a sub-path: an update waits and keeps edits, then everything works wi
   await expect(manual.getByRole('heading', { name: 'Tune zones' })).toBeInViewport();
   await manual.getByRole('link', { name: 'About Teesmith' }).click();
   const picture = manual.getByRole('main').getByRole('img').first();
-  await expect.poll(() => picture.evaluate((image: HTMLImageElement) => image.naturalWidth)).toBeGreaterThan(0);
+  await expect
+    .poll(() => picture.evaluate((image: HTMLImageElement) => image.naturalWidth))
+    .toBeGreaterThan(0);
 });
 
 test('a map opened from the desktop arrives through the launch queue', async ({ page }) => {

@@ -16,7 +16,10 @@ function leadsSomewhere(address: string, from: string): boolean {
 
 test('every link, picture and search result of the built manual leads to a file and a heading', () => {
   const links = pages.flatMap(([name, html]) =>
-    [...html.matchAll(/ (?:href|src)="(?!https:|\.\.\/(?:icon\.svg)?")([^"]*)"/g)].map(([, to]) => [to, name]),
+    [...html.matchAll(/ (?:href|src)="(?!https:|\.\.\/(?:icon\.svg)?")([^"]*)"/g)].map(([, to]) => [
+      to,
+      name,
+    ]),
   );
   const results = JSON.parse(files.get('search.json') as string).map(({ href }) => [href, 'search.json']);
   expect(links.length).toBeGreaterThan(1000);
@@ -26,7 +29,11 @@ test('every link, picture and search result of the built manual leads to a file 
 test('the list beside each page has every page of docs/', () => {
   const list = /<nav.*<\/nav>/s.exec(files.get('index.html') as string)[0];
   const listed = [...list.matchAll(/href="(.+?)\.html"/g)].map(([, name]) => `${name}.md`);
-  expect(listed.sort()).toEqual(readdirSync('docs').filter((name) => name.endsWith('.md')).sort());
+  expect(listed.sort()).toEqual(
+    readdirSync('docs')
+      .filter((name) => name.endsWith('.md'))
+      .sort(),
+  );
 });
 
 test('markup in a page shows as text, and a comment does not show', () => {

@@ -18,7 +18,8 @@ In the editor, **F1** opens this manual at the dialog, panel, tool or layer that
 function placeInManual(path: string): string {
   if (path === README) return 'about.html';
   if (path === 'LICENSE') return 'licence.txt';
-  if (!path.startsWith('docs/')) throw new Error(`The manual links to ${path}, which the site does not have.`);
+  if (!path.startsWith('docs/'))
+    throw new Error(`The manual links to ${path}, which the site does not have.`);
   return path.slice('docs/'.length).replace(/\.md$/, '.html');
 }
 

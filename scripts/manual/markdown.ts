@@ -33,7 +33,10 @@ function wordsOf(token: Token): string {
   return 'text' in token ? String(token.text) : ' ';
 }
 
-export function renderMarkdown(markdown: string, addresses: Addresses): { html: string; sections: Section[] } {
+export function renderMarkdown(
+  markdown: string,
+  addresses: Addresses,
+): { html: string; sections: Section[] } {
   const anchors = new Map<Token, string>();
   const marked = new Marked({
     renderer: {

@@ -52,7 +52,9 @@ export function manual(policy: string): Plugin {
     },
     async generateBundle(_, bundle) {
       const parts = await buildScriptAndStyles(root);
-      const [script, styles] = ['.js', '.css'].map((end) => parts.find((part) => part.fileName.endsWith(end)));
+      const [script, styles] = ['.js', '.css'].map((end) =>
+        parts.find((part) => part.fileName.endsWith(end)),
+      );
       if (!script || !styles) return this.error('The manual was built without its script or its styles.');
       // The editor has the same font.
       for (const part of parts.filter(({ fileName }) => !(fileName in bundle))) {

@@ -15,7 +15,10 @@ import { keepWorldCurrent } from './view/worldSource.ts';
 /** What the editor has with no feature at all: maps to open, look at, undo in and save. */
 export const core: Feature = {
   id: 'core',
-  manual: { 'viewer#moving-around': ['tool:pan', 'dialog:goTo'], 'saving#save': ['dialog:saveAs', 'dialog:saveCopy'] },
+  manual: {
+    'viewer#moving-around': ['tool:pan', 'dialog:goTo'],
+    'saving#save': ['dialog:saveAs', 'dialog:saveCopy'],
+  },
   commands: [
     ...fileCommands,
     ...editCommands,

@@ -24,7 +24,9 @@ function excerptOf(text: string, terms: readonly string[]): string[] {
   const found = new RegExp(`(?<!${LETTER})(${terms.join('|')})(?!${LETTER})`, 'iu');
   const start = text.lastIndexOf(' ', text.search(found) - CHARACTERS_BEFORE) + 1;
   const end = text.indexOf(' ', start + EXCERPT_CHARACTERS);
-  return `${start > 0 ? '… ' : ''}${end < 0 ? text.slice(start) : `${text.slice(start, end)} …`}`.split(found);
+  return `${start > 0 ? '… ' : ''}${end < 0 ? text.slice(start) : `${text.slice(start, end)} …`}`.split(
+    found,
+  );
 }
 
 /** Gives a search for the passages that have every word of a query, the best first. */

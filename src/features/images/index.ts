@@ -27,7 +27,11 @@ declare module '../../editor/shell/panels.ts' {
 /** The map's images, pictures turned into tiles or quads, and the pipette. */
 export const images: Feature = {
   id: 'images',
-  manual: { images: ['panel:images', 'dialog:renameImage'], 'images#choosing-a-layers-image': ['dialog:layer.chooseImage'], 'images#pictures-as-art': ['dialog:quadArt', 'tool:pipette'] },
+  manual: {
+    images: ['panel:images', 'dialog:renameImage'],
+    'images#choosing-a-layers-image': ['dialog:layer.chooseImage'],
+    'images#pictures-as-art': ['dialog:quadArt', 'tool:pipette'],
+  },
   commands: imageCommands,
   tools: imageTools,
   fileTakers: [imageFiles],

@@ -36,7 +36,17 @@ declare module '../../editor/shell/panels.ts' {
 /** The tree of groups and layers, their properties and their sizes. */
 export const layers: Feature = {
   id: 'layers',
-  manual: { layers: ['panel:layers', 'panel:properties', 'dialog:layer.rename'], 'layers#resize-and-shift': ['dialog:layer.resize', 'dialog:layer.shift', 'dialog:map.resize', 'dialog:map.shift'], 'layers#rows-and-columns': ['dialog:map.lines'], 'layers#game-tiles': ['dialog:layer.gameTiles'] },
+  manual: {
+    layers: ['panel:layers', 'panel:properties', 'dialog:layer.rename'],
+    'layers#resize-and-shift': [
+      'dialog:layer.resize',
+      'dialog:layer.shift',
+      'dialog:map.resize',
+      'dialog:map.shift',
+    ],
+    'layers#rows-and-columns': ['dialog:map.lines'],
+    'layers#game-tiles': ['dialog:layer.gameTiles'],
+  },
   commands: layerCommands,
   pointerShortcuts: [layerPicking],
   overlays: layerOverlays,

@@ -10,7 +10,10 @@ import { QuadPanel } from './ui/QuadPanel.tsx';
 /** Shaping, texturing, slicing and copying quads. */
 export const quads: Feature = {
   id: 'quads',
-  manual: { 'quads#quads': ['layer:quads', 'tool:quads'], 'quads#shaping': ['tool:quadCorners', 'tool:quadSlice', 'tool:quadTexture'] },
+  manual: {
+    'quads#quads': ['layer:quads', 'tool:quads'],
+    'quads#shaping': ['tool:quadCorners', 'tool:quadSlice', 'tool:quadTexture'],
+  },
   commands: quadCommands,
   tools: quadTools,
   overlays: quadOverlays,

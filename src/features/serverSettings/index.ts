@@ -20,7 +20,11 @@ declare module '../../editor/shell/panels.ts' {
 /** The map's info, its server commands and its tune zones. */
 export const serverSettings: Feature = {
   id: 'serverSettings',
-  manual: { 'layers#map-info': ['dialog:mapInfo'], 'layers#server-settings': ['panel:settings'], 'layers#tune-zones': ['layer:tune'] },
+  manual: {
+    'layers#map-info': ['dialog:mapInfo'],
+    'layers#server-settings': ['panel:settings'],
+    'layers#tune-zones': ['layer:tune'],
+  },
   commands: settingsCommands,
   followUps: [noteDDNetContent],
   fileTakers: [settingsFiles],

@@ -33,7 +33,23 @@ declare module '../../editor/shell/dialogs.ts' {
 /** Painting, selecting and copying tiles, with the values of the physics layers. */
 export const tiles: Feature = {
   id: 'tiles',
-  manual: { 'tiles#the-brush': ['layer:tiles', 'tool:brush'], 'tiles#values': ['layer:tele', 'layer:speedup', 'layer:switch'], 'tiles#tools': ['tool:eraser', 'tool:bucket', 'tool:line', 'tool:rectangle', 'tool:ellipse', 'tool:select', 'tool:lasso', 'tool:wand', 'dialog:replaceTile', 'dialog:textBrush'], parts: ['tool:region'] },
+  manual: {
+    'tiles#the-brush': ['layer:tiles', 'tool:brush'],
+    'tiles#values': ['layer:tele', 'layer:speedup', 'layer:switch'],
+    'tiles#tools': [
+      'tool:eraser',
+      'tool:bucket',
+      'tool:line',
+      'tool:rectangle',
+      'tool:ellipse',
+      'tool:select',
+      'tool:lasso',
+      'tool:wand',
+      'dialog:replaceTile',
+      'dialog:textBrush',
+    ],
+    parts: ['tool:region'],
+  },
   commands: [...brushCommands, ...tileCommands],
   tools: tools.map((tool) => ({ ...tool, stores: [brushStore] })),
   pointerShortcuts: [{ shiftWheel: (step, { mod, alt }) => stepTileValue(mod ? (alt ? 2 : 1) : 0, step) }],

@@ -19,7 +19,10 @@ const commands = (Object.keys(WIRE_NAMES) as WireKind[]).map((kind): Command => 
 /** Dragging out doors and lasers with their buttons, and lines from wall to wall. */
 export const wires: Feature = {
   id: 'wires',
-  manual: { 'wiring#doors-and-lasers': ['tool:door', 'tool:laser'], 'wiring#lines': ['tool:start', 'tool:finish', 'tool:timeCheckpoint', 'tool:checkpoint'] },
+  manual: {
+    'wiring#doors-and-lasers': ['tool:door', 'tool:laser'],
+    'wiring#lines': ['tool:start', 'tool:finish', 'tool:timeCheckpoint', 'tool:checkpoint'],
+  },
   commands,
   parts: [{ slot: 'edit', Content: WirePanel }],
 };

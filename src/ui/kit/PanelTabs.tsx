@@ -18,7 +18,12 @@ export function PanelTabs<Id extends string>({
   children,
 }: PanelTabsProps<Id>): ReactElement {
   return (
-    <Tabs className="panel-tabs" data-subject={`panel:${shownId}`} selectedKey={shownId} onSelectionChange={(id) => onChange(id as Id)}>
+    <Tabs
+      className="panel-tabs"
+      data-subject={`panel:${shownId}`}
+      selectedKey={shownId}
+      onSelectionChange={(id) => onChange(id as Id)}
+    >
       <TabList aria-label={label} className="panel-tab-list">
         {tabs.map(({ id, title }) => (
           <Tab key={id} id={id} className="panel-tab">

@@ -27,7 +27,8 @@ export function Workspace(): ReactElement {
           <aside className="side" aria-label="Contents of the map">
             <Contents />
             <AfterOpening>
-<Slot id="underContents" /></AfterOpening>
+              <Slot id="underContents" />
+            </AfterOpening>
           </aside>
         }
         centre={

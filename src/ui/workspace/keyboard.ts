@@ -81,7 +81,8 @@ export function listenToKeys(): void {
     take(event);
     // Leaving a field commits it, so that Save includes what was just typed.
     const commits = command.whileTyping && !command.overDialogs;
-    if (commits && event.target instanceof HTMLElement && event.target.matches(TEXT_INPUT)) event.target.blur();
+    if (commits && event.target instanceof HTMLElement && event.target.matches(TEXT_INPUT))
+      event.target.blur();
     if (command.hold) releases.set(event.code, command.hold());
     else attempt(() => endingGestures(() => command.run()));
   };

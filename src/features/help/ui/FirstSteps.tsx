@@ -23,7 +23,12 @@ export function FirstSteps(): ReactElement {
       </div>
       <div className="row">
         {STEP_IDS.map((id) => (
-          <TextButton key={id} tip={WORDS[id][1]} aria-label={`${done[id] ? 'Done' : 'Try it'}: ${WORDS[id][0]}`} onPress={() => tryStep(id)}>
+          <TextButton
+            key={id}
+            tip={WORDS[id][1]}
+            aria-label={`${done[id] ? 'Done' : 'Try it'}: ${WORDS[id][0]}`}
+            onPress={() => tryStep(id)}
+          >
             <StepIcon id={id} size={14} />
             {WORDS[id][0]}
           </TextButton>

@@ -9,8 +9,8 @@ import { StepIcon } from './StepIcon.tsx';
 import './welcome.css';
 
 const CARDS = {
-  paint: ['Paint a course', 'Drag, and the grass draws itself'],
-  play: ['Play right here', 'Run and hook, by DDNet’s physics'],
+  paint: ['Paint a course', 'The grass draws itself'],
+  play: ['Play right here', 'Run and hook as in DDNet'],
   dress: ['Dress a bare map', 'A whole design from one click'],
 };
 

@@ -152,7 +152,11 @@ export function SearchPanel(): ReactElement | null {
     closeSearch(requireTab());
   };
   return (
-    <section className={`floating route-search ${isFolded ? 'folded' : ''}`} aria-label="Route search" data-subject="section:routes">
+    <section
+      className={`floating route-search ${isFolded ? 'folded' : ''}`}
+      aria-label="Route search"
+      data-subject="section:routes"
+    >
       <div className="row">
         <strong className="grow">{titleOf(inquiry)}</strong>
         <IconButton
