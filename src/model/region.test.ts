@@ -1,13 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import {
-  intersectRegions,
-  regionArea,
-  regionContains,
-  regionOfRuns,
-  subtractRegion,
-  unionRegions,
-} from './region.ts';
+import { fewRectsOf, intersectRegions, rectRegion, regionArea, regionContains, regionOfRuns, subtractRegion, unionRegions } from './region.ts';
 
 const runs = fc.array(fc.tuple(fc.nat(3), fc.nat(12), fc.nat(12)));
 const covers = (list, { x, y }) => list.some(([row, left, right]) => row === y && x >= left && x < right);
@@ -26,3 +19,18 @@ test.each([
   });
   fc.assert(property, { seed: 1 });
 });
+
+test('a region with a hole takes four rectangles, and the search for them can stop early', () => {
+  const ring = subtractRegion(
+    rectRegion({ x: 0, y: 0, width: 3, height: 4 }),
+    rectRegion({ x: 1, y: 1, width: 1, height: 2 }),
+  );
+  expect(fewRectsOf(ring).map((rect) => Object.values(rect).join())).toEqual([
+    '0,0,3,1',
+    '0,1,1,2',
+    '2,1,1,2',
+    '0,3,3,1',
+  ]);
+  expect(fewRectsOf(ring, 1)).toHaveLength(2);
+});
+

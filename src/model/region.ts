@@ -28,6 +28,16 @@ export function rectAround(a: Rect, b: Rect): Rect {
   return { x, y, width, height: Math.max(a.y + a.height, b.y + b.height) - y };
 }
 
+export const grownRect = ({ x, y, width, height }: Rect, margin: number): Rect => ({
+  x: x - margin,
+  y: y - margin,
+  width: width + 2 * margin,
+  height: height + 2 * margin,
+});
+
+export const rectAroundAll = (rects: readonly Rect[]): Rect | null =>
+  rects.length > 0 ? rects.reduce(rectAround) : null;
+
 /** The parts of `whole` that lie outside `hole`. */
 export function rectsOutside(hole: Rect, whole: Rect): Rect[] {
   const inner = intersectRects(hole, whole);
@@ -83,6 +93,22 @@ export function rectsOf(region: Region): Rect[] {
     }
     above = edges;
     aboveY = y;
+  }
+  return rects;
+}
+
+/** Fewer rectangles than `rectsOf`, since each run joins its like in the row above. It stops one past `most`. */
+export function fewRectsOf(region: Region, most = Infinity): Rect[] {
+  const rects: { x: number; y: number; width: number; height: number }[] = [];
+  const lowestByX = new Map<number, (typeof rects)[number]>();
+  for (const [y, edges] of [...region].sort(([a], [b]) => a - b)) {
+    for (let at = 0; at < edges.length; at += 2) {
+      const [x, width] = [edges[at], edges[at + 1] - edges[at]];
+      const above = lowestByX.get(x);
+      if (above?.width === width && above.y + above.height === y) above.height++;
+      else if (rects.push({ x, y, width, height: 1 }) > most) return rects;
+      else lowestByX.set(x, rects[rects.length - 1]);
+    }
   }
   return rects;
 }

@@ -1,4 +1,4 @@
-import type { Group, Point, Rect } from './records.ts';
+import { WORLD_PER_TILE, type Group, type Point, type Rect } from './records.ts';
 
 /** The centre is in world units. Zoom is the game's: 1 is a player's view and 4 shows four times as far. */
 export interface Camera {
@@ -20,6 +20,10 @@ export type ZoomMode = 'parallax' | 'uniform';
 export type GroupPlacement = Pick<Group, 'offset' | 'parallax'>;
 
 export const GAME_PLACEMENT: GroupPlacement = { offset: { x: 0, y: 0 }, parallax: { x: 100, y: 100 } };
+
+export function tileOfWorld({ x, y }: Point): Point {
+  return { x: Math.floor(x / WORLD_PER_TILE), y: Math.floor(y / WORLD_PER_TILE) };
+}
 
 /** What a player sees at zoom 1, in world units. */
 export function baseViewSize(aspect: number): Size {

@@ -1,4 +1,5 @@
 import { WORLD_PER_TILE, type Point } from '../model/records.ts';
+import { tileOfWorld } from '../model/view.ts';
 import { RaceState, TICKS_PER_SECOND } from '../physics/constants.ts';
 
 /** The state columns that tell where a run went and how it ended. Entry `i` is the state after tick `i + 1`. */
@@ -27,10 +28,6 @@ export interface Verdict {
   readonly departure: Moment | null;
 }
 
-export const tileOf = ({ x, y }: Point): Point => ({
-  x: Math.floor(x / WORLD_PER_TILE),
-  y: Math.floor(y / WORLD_PER_TILE),
-});
 
 /** As the game shows a race time: 1:02.34. */
 export function describeRaceTime(ticks: number): string {
@@ -39,7 +36,7 @@ export function describeRaceTime(ticks: number): string {
 }
 
 export function describeMoment(moment: Moment): string {
-  const { x, y } = tileOf(moment);
+  const { x, y } = tileOfWorld(moment);
   return `tick ${moment.tick}, at ${x}, ${y}`;
 }
 

@@ -4,17 +4,21 @@ import type { Character, World } from './world.ts';
 /** Further than any tee flies in a tick, so it was teleported or respawned and must not be seen sliding there. */
 const JUMP_WORLD_PER_TICK = 200;
 
-const mix = (from: number, to: number, share: number): number => from + (to - from) * share;
-const mixPoints = (from: Point, to: Point, share: number): Point => ({
+export const mix = (from: number, to: number, share: number): number => from + (to - from) * share;
+export const mixPoints = (from: Point, to: Point, share: number): Point => ({
   x: mix(from.x, to.x, share),
   y: mix(from.y, to.y, share),
 });
 
+/** The short way round. */
+export const mixRadians = (from: number, to: number, share: number): number =>
+  from + Math.atan2(Math.sin(to - from), Math.cos(to - from)) * share;
+
 function mixCharacters(from: Character, to: Character, share: number): Character {
-  const turn = to.aimRadians - from.aimRadians;
+  
   return {
     ...from,
-    aimRadians: from.aimRadians + Math.atan2(Math.sin(turn), Math.cos(turn)) * share,
+    aimRadians: mixRadians(from.aimRadians, to.aimRadians, share),
     hook: from.hook && to.hook ? mixPoints(from.hook, to.hook, share) : from.hook,
   };
 }

@@ -1,4 +1,5 @@
-import { WORLD_PER_TILE, type Point, type Rect } from '../model/records.ts';
+import type { Point, Rect } from '../model/records.ts';
+import { tileOfWorld } from '../model/view.ts';
 import { RunRecorder, playRun, type Level, type Run, type Start } from '../physics/index.ts';
 import type { Terrain } from '../physics/world/terrain.ts';
 import { TeleTile, Tile } from '../physics/world/tileIds.ts';
@@ -113,7 +114,7 @@ export function taskOf(level: Level, question: RouteQuestion): Task {
   if (!tee?.alive)
     throw new RouteError('The tee is dead at the end of the run that the search goes on from.');
   const startCell = terrain.cell(tee.x, tee.y);
-  const start = { x: Math.floor(tee.x / WORLD_PER_TILE), y: Math.floor(tee.y / WORLD_PER_TILE) };
+  const start = tileOfWorld(tee);
   const isFromSpawn = !question.from && !question.after;
   const what = isFromSpawn ? 'spawn' : 'start';
   if (terrain.traits(startCell) & Trait.solid)

@@ -1,7 +1,7 @@
 import { physicsGrid, type MapContent } from '../../model/document.ts';
 import type { LayerId } from '../../model/ids.ts';
 import type { Rect } from '../../model/records.ts';
-import { forEachRun, intersectRects, regionBounds, type Region } from '../../model/region.ts';
+import { forEachRun, grownRect, intersectRects, regionBounds, type Region } from '../../model/region.ts';
 import { gridRect } from '../../model/tileGrid.ts';
 import { gridLayers } from './gridLayers.ts';
 import { kindsIn } from './kinds.ts';
@@ -23,18 +23,12 @@ const MOST_CELLS = 2 ** 25;
 /** An example is compared with a cell as far as this round it. */
 export const SIGHT_TILES = 2;
 
-export const grown = ({ x, y, width, height }: Rect, by: number): Rect => ({
-  x: x - by,
-  y: y - by,
-  width: width + 2 * by,
-  height: height + 2 * by,
-});
 
 export function learnStyle(map: MapContent, { layerIds: chosen, from, except }: Lesson = {}): Style {
   const game = physicsGrid(map, 'game');
   if (!game) throw new Error('This map has no game layer to learn from.');
   const bounds = from && regionBounds(from);
-  const rect = intersectRects(gridRect(game), bounds ? grown(bounds, SIGHT_TILES) : gridRect(game));
+  const rect = intersectRects(gridRect(game), bounds ? grownRect(bounds, SIGHT_TILES) : gridRect(game));
   if (!rect) throw new Error('The part to learn from lies outside the map.');
   if (rect.width * rect.height > MOST_CELLS)
     throw new Error(`A style is learnt from at most ${MOST_CELLS} cells. Point at a part to learn from.`);

@@ -1,21 +1,13 @@
 import { makeCell } from '../../model/cells.ts';
 import { physicsGrid } from '../../model/document.ts';
 import type { Point, Rect } from '../../model/records.ts';
-import {
-  forEachPosition,
-  intersectRects,
-  intersectRegions,
-  rectRegion,
-  regionBounds,
-  regionContains,
-  type Region,
-} from '../../model/region.ts';
+import { forEachPosition, grownRect, intersectRects, intersectRegions, rectRegion, regionBounds, regionContains, type Region } from '../../model/region.ts';
 import { containsTile, gridRect } from '../../model/tileGrid.ts';
 import type { Transaction } from '../transaction.ts';
 import { Canvas, CellState, cellBeside } from './canvas.ts';
 import { Examples, type Likeness } from './examples.ts';
 import { gridShifts } from './gridLayers.ts';
-import { SIGHT_TILES, grown, readPattern } from './learn.ts';
+import { SIGHT_TILES, readPattern } from './learn.ts';
 import { TILE_RANGE } from './outfits.ts';
 import { PATTERN_CELLS, Role, roleOf, shows, type Style } from './style.ts';
 import { NEIGHBOURS, poll, type Votes } from './vote.ts';
@@ -61,7 +53,7 @@ export function* redrawInSteps(
   for (const [index, square] of squares.entries()) {
     const part = intersectRegions(region, rectRegion(square));
     const partBounds = regionBounds(part);
-    const rect = game && partBounds && intersectRects(grown(partBounds, SIGHT_TILES), gridRect(game));
+    const rect = game && partBounds && intersectRects(grownRect(partBounds, SIGHT_TILES), gridRect(game));
     if (!rect) continue;
     const canvas = new Canvas(edit.settle(), style, rect);
     yield index / squares.length;

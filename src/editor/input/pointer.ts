@@ -1,5 +1,6 @@
 import { createStore } from 'zustand/vanilla';
-import { WORLD_PER_TILE, type Point } from '../../model/records.ts';
+import type { Point } from '../../model/records.ts';
+import { tileOfWorld } from '../../model/view.ts';
 import { notify } from '../shell/notices.ts';
 import { isEmbedded } from '../shell/viewerMode.ts';
 import { clearPreview, showsPartialPreview } from '../tabs/editing.ts';
@@ -30,9 +31,6 @@ interface PointerState {
 
 export const pointerStore = createStore<PointerState>(() => ({ input: null, drag: null }));
 
-export function tileOfWorld({ x, y }: Point): Point {
-  return { x: Math.floor(x / WORLD_PER_TILE), y: Math.floor(y / WORLD_PER_TILE) };
-}
 
 function locate(sample: PointerSample): ToolInput {
   const world = projectionOf(activePlacement(activeTab())).toWorld(sample.screen);

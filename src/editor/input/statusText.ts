@@ -1,9 +1,9 @@
 import { describeCell, describePhysicsAt } from '../../model/describeCell.ts';
 import { gridOf } from '../../model/document.ts';
 import { cellAt } from '../../model/tileGrid.ts';
+import { tileOfWorld } from '../../model/view.ts';
 import { activeTileLayer } from '../tabs/layerSelection.ts';
 import type { MapTab } from '../tabs/tabs.ts';
-import { tileOfWorld } from './pointer.ts';
 import type { ToolInput } from './tool.ts';
 import { projectionOf } from '../view/camera.ts';
 

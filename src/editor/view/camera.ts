@@ -37,6 +37,12 @@ export const viewChanges: Watchable = {
   subscribe: (listener) => watchAll([cameraStore, screenStore], listener),
 };
 
+/** The middle of the view, in the game's coordinates. */
+export function viewCenterWorld(): Point {
+  const { centerX, centerY } = cameraStore.getState().camera;
+  return { x: centerX, y: centerY };
+}
+
 /** Without a group, the game's own coordinates. */
 export function projectionOf(group?: GroupPlacement): Projection {
   const [{ camera }, screen] = [cameraStore.getState(), screenStore.getState()];

@@ -1,5 +1,5 @@
 import { boundsOf } from '../../model/quadGeometry.ts';
-import { intersectRects } from '../../model/region.ts';
+import { grownRect, intersectRects } from '../../model/region.ts';
 import type { ChangeKind } from '../../review/diff/differences.ts';
 import { projectionOf } from '../../editor/view/camera.ts';
 import type { Overlay } from '../../editor/view/overlay.ts';
@@ -38,9 +38,7 @@ const changeMarks: Overlay = {
         if (intersectRects(boundsOf(outline), visible))
           inGroup.line(outline, { ...CHANGE_PENS[change], fill: undefined }, true);
       if (!isCurrent || !current.world) continue;
-      const margin = CURRENT_MARGIN_PX / screenPerWorld;
-      const { x, y, width, height } = current.world;
-      const frame = { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };
+      const frame = grownRect(current.world, CURRENT_MARGIN_PX / screenPerWorld);
       inGroup.rect(frame, CURRENT_PEN);
       inGroup.label(frame, difference.name);
     }

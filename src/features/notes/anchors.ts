@@ -3,6 +3,7 @@
 
 import { WORLD_PER_TILE, type Point } from '../../model/records.ts';
 import { rectBetween } from '../../model/region.ts';
+import { tileOfWorld } from '../../model/view.ts';
 import { lengthOf, liveSpans, type Axis, type Lines } from '../../room/lines.ts';
 import type { Placed } from './followMoves.ts';
 import { NOTE_LIMITS } from './note.ts';
@@ -37,7 +38,7 @@ function tilesOf({ area, run }: Placed): Point[] {
   const starts = (run?.tees ?? []).map(({ start }) =>
     start === 'spawn'
       ? area
-      : { x: Math.floor(start[0] / WORLD_PER_TILE), y: Math.floor(start[1] / WORLD_PER_TILE) },
+      : tileOfWorld({ x: start[0], y: start[1] }),
   );
   return [area, { x: area.x + area.width - 1, y: area.y + area.height - 1 }, ...starts];
 }

@@ -1,11 +1,11 @@
 import { marqueeDrag } from '../../editor/input/drags.ts';
 import { enterMode, leaveMode, topMode, type Mode } from '../../editor/input/modes.ts';
-import { tileOfWorld } from '../../editor/input/pointer.ts';
 import type { ToolInput } from '../../editor/input/tool.ts';
 import type { MapTab } from '../../editor/tabs/tabs.ts';
-import { cameraStore, projectionOf } from '../../editor/view/camera.ts';
+import { projectionOf, viewCenterWorld } from '../../editor/view/camera.ts';
 import { canvasMenuPlace } from '../../editor/view/canvasMenu.ts';
 import { regionBounds, regionContains } from '../../model/region.ts';
+import { tileOfWorld } from '../../model/view.ts';
 import { AREA_PEN } from './pins.ts';
 import { beginNote } from './writing.ts';
 
@@ -50,9 +50,8 @@ export function togglePinning(): void {
 
 /** Needs no pointer. */
 export function beginNoteHere(tab: MapTab): void {
-  const { centerX, centerY } = cameraStore.getState().camera;
   const clicked = canvasMenuPlace();
-  const spot = { ...(clicked ?? tileOfWorld({ x: centerX, y: centerY })), width: 1, height: 1 };
+  const spot = { ...(clicked ?? tileOfWorld(viewCenterWorld())), width: 1, height: 1 };
   const meansSelection = !clicked || regionContains(tab.selectedTiles, clicked);
   leaveMode(pinMode);
   beginNote(tab, (meansSelection && regionBounds(tab.selectedTiles)) || spot);

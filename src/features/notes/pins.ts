@@ -10,7 +10,7 @@ import type { Projection } from '../../model/view.ts';
 import type { Note } from './note.ts';
 import { isListed, noteChanges, notePreferences, noteViewStore, notesIn } from './noteState.ts';
 import { selectNote } from './visiting.ts';
-import { intersectRects } from '../../model/region.ts';
+import { grownRect, intersectRects } from '../../model/region.ts';
 
 const HEAD_RADIUS_PX = 11;
 const HEAD_RISE_PX = 19;
@@ -69,13 +69,7 @@ export const pinOverlay: Overlay = {
   draw(inActiveGroup, tab) {
     const painter = inActiveGroup.in(projectionOf());
     const { visible, screenPerWorld } = painter.projection;
-    const margin = (HEAD_RISE_PX + 2 * HEAD_RADIUS_PX) / screenPerWorld;
-    const near = {
-      x: visible.x - margin,
-      y: visible.y - margin,
-      width: visible.width + 2 * margin,
-      height: visible.height + 2 * margin,
-    };
+    const near = grownRect(visible, (HEAD_RISE_PX + 2 * HEAD_RADIUS_PX) / screenPerWorld);
     const isInView = ({ note }: { note: Note }): boolean =>
       intersectRects(near, tilesToWorld(note.area)) !== null;
     for (const { note, number, isSelected } of shownPins(tab).filter(isInView))

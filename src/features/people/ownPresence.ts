@@ -4,8 +4,8 @@ import { activeGroup, activeLayer } from '../../editor/tabs/layerSelection.ts';
 import type { MapTab } from '../../editor/tabs/tabs.ts';
 import { cameraStore } from '../../editor/view/camera.ts';
 import { worldStore } from '../../editor/view/worldSource.ts';
-import type { Point, Rect } from '../../model/records.ts';
-import { regionBounds, type Region } from '../../model/region.ts';
+import type { Point } from '../../model/records.ts';
+import { fewRectsOf, regionBounds } from '../../model/region.ts';
 import { activeQuadLayer, selectedIndices } from '../quads/quadSelection.ts';
 import { followStore } from './peopleState.ts';
 import { ATTACK_TICKS, MOST, idOf, type PlayedTee, type Presence } from './presence.ts';
@@ -13,19 +13,6 @@ import { ATTACK_TICKS, MOST, idOf, type PlayedTee, type Presence } from './prese
 const rounded = (value: number, steps = 1): number => Math.round(value * steps) / steps;
 const roundedPoint = ({ x, y }: Point, steps = 1): Point => ({ x: rounded(x, steps), y: rounded(y, steps) });
 
-/** Null if it takes more rectangles than are sent. */
-function rectsOf(region: Region): Rect[] | null {
-  const rects: { -readonly [Side in keyof Rect]: number }[] = [];
-  for (const [y, edges] of region) {
-    for (let at = 0; at < edges.length; at += 2) {
-      const [x, width] = [edges[at], edges[at + 1] - edges[at]];
-      const above = rects.find((rect) => rect.x === x && rect.width === width && rect.y + rect.height === y);
-      if (above) above.height++;
-      else if (rects.push({ x, y, width, height: 1 }) > MOST.rects) return null;
-    }
-  }
-  return rects;
-}
 
 function playedTees(): PlayedTee[] {
   const { world } = worldStore.getState();
@@ -52,7 +39,8 @@ export function ownPresence(tab: MapTab): Presence {
   const { centerX, centerY, zoom } = cameraStore.getState().camera;
   const { followedId } = followStore.getState();
   const { input } = pointerStore.getState();
-  const rects = rectsOf(tab.selectedTiles);
+  const rects = fewRectsOf(tab.selectedTiles, MOST.rects);
+  const isRough = rects.length > MOST.rects;
   const quads = activeQuadLayer(tab)?.quads ?? [];
   const view = { centerX: rounded(centerX), centerY: rounded(centerY), zoom: rounded(zoom, 1000) };
   return {
@@ -61,8 +49,8 @@ export function ownPresence(tab: MapTab): Presence {
     groupId: idOf(activeGroup(tab)?.id),
     layerId: idOf(activeLayer(tab)?.id),
     pointerWorld: input && !topMode()?.isGame ? roundedPoint(input.world) : null,
-    selectedTiles: rects ?? [regionBounds(tab.selectedTiles) ?? []].flat(),
-    isRough: !rects,
+    selectedTiles: isRough ? [regionBounds(tab.selectedTiles) ?? []].flat() : rects,
+    isRough,
     quadIds: selectedIndices(tab)
       .slice(0, MOST.quads)
       .flatMap((index) => idOf(quads[index].id) ?? []),

@@ -1,4 +1,4 @@
-import type { Point } from '../../model/records.ts';
+import { mix, mixPoints, mixRadians } from '../../replay/interpolate.ts';
 import { MS_PER_TICK } from '../../replay/world.ts';
 import type { PlayedTee, Presence } from './presence.ts';
 
@@ -14,22 +14,16 @@ interface Step {
   readonly dueMs: number;
 }
 
-const mix = (from: number, to: number, share: number): number => from + (to - from) * share;
-const mixPoints = (from: Point, to: Point, share: number): Point => ({
-  x: mix(from.x, to.x, share),
-  y: mix(from.y, to.y, share),
-});
 
 function teeBetween(from: PlayedTee, to: PlayedTee | undefined, share: number, ticks: number): PlayedTee {
   if (!to) return from;
   const speed = Math.max(...[from, to].map(({ velocity }) => Math.hypot(velocity.x, velocity.y)));
   if (Math.hypot(to.x - from.x, to.y - from.y) > speed * ticks + SLACK_WORLD) return from;
-  const turn = to.aimRadians - from.aimRadians;
   const sinceNewAttack = to.ticksSinceAttack - (1 - share) * ticks;
   return {
     ...from,
     ...mixPoints(from, to, share),
-    aimRadians: from.aimRadians + Math.atan2(Math.sin(turn), Math.cos(turn)) * share,
+    aimRadians: mixRadians(from.aimRadians, to.aimRadians, share),
     hook: from.hook && to.hook ? mixPoints(from.hook, to.hook, share) : from.hook,
     ticksSinceAttack:
       to.ticksSinceAttack < from.ticksSinceAttack && sinceNewAttack >= 0

@@ -1,8 +1,8 @@
-import { tileOfWorld } from '../../editor/input/pointer.ts';
 import { physicsGrid, type MapDocument } from '../../model/document.ts';
 import { tileCenterWorld, type Point } from '../../model/records.ts';
 import { getTile } from '../../edit/tileAccess.ts';
 import { TileId } from '../../model/catalogue.ts';
+import { tileOfWorld } from '../../model/view.ts';
 
 const TEE_HALF_WORLD = 14;
 const REACH_TILES = 12;

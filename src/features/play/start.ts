@@ -3,7 +3,7 @@ import { panTool } from '../../editor/input/panTool.ts';
 import { pointerStore } from '../../editor/input/pointer.ts';
 import { attempt, dismissNotice, notify } from '../../editor/shell/notices.ts';
 import { activeTab, requireTab } from '../../editor/tabs/tabs.ts';
-import { cameraStore, projectionOf } from '../../editor/view/camera.ts';
+import { projectionOf, viewCenterWorld } from '../../editor/view/camera.ts';
 import { playStore, type Origin } from './playState.ts';
 
 const PLACE_NOTICE = 'play-place';
@@ -46,8 +46,7 @@ export async function startPlaying(origin: Origin): Promise<void> {
 export async function playFromPointer(): Promise<void> {
   const { input } = pointerStore.getState();
   if (!input && topMode() !== choosingPlace) return askForPlace('Click where the tee should start.');
-  const { centerX, centerY } = cameraStore.getState().camera;
-  const atWorld = input ? projectionOf().toWorld(input.screen) : { x: centerX, y: centerY };
+  const atWorld = input ? projectionOf().toWorld(input.screen) : viewCenterWorld();
   await startPlaying({ kind: 'place', atWorld });
 }
 

@@ -1,10 +1,10 @@
 import { enterMode, leaveMode, topMode, type Mode } from '../../editor/input/modes.ts';
 import { panTool } from '../../editor/input/panTool.ts';
-import { tileOfWorld } from '../../editor/input/pointer.ts';
 import { attempt, dismissNotice, notify } from '../../editor/shell/notices.ts';
-import { cameraStore, projectionOf } from '../../editor/view/camera.ts';
+import { projectionOf, viewCenterWorld } from '../../editor/view/camera.ts';
 import { PENS } from '../../editor/view/overlayPainter.ts';
 import type { Point } from '../../model/records.ts';
+import { tileOfWorld } from '../../model/view.ts';
 import { routeServices } from './routeState.ts';
 
 const NOTICE_KEY = 'route-place';
@@ -17,8 +17,7 @@ export const isPicking = (): boolean => picking !== null && topMode() === pickin
 const tileAt = (screen: Point): Point => tileOfWorld(projectionOf().toWorld(screen));
 
 function middleTile(): Point {
-  const { centerX, centerY } = cameraStore.getState().camera;
-  return tileOfWorld({ x: centerX, y: centerY });
+  return tileOfWorld(viewCenterWorld());
 }
 
 export function pickMiddle(): void {

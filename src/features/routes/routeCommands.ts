@@ -4,8 +4,8 @@ import { openDialog } from '../../editor/shell/dialogs.ts';
 import { findTab, requireTab, type MapTab } from '../../editor/tabs/tabs.ts';
 import { canvasMenuPlace } from '../../editor/view/canvasMenu.ts';
 import { worldStore } from '../../editor/view/worldSource.ts';
-import type { Point, Rect } from '../../model/records.ts';
-import { forEachRun, type Region } from '../../model/region.ts';
+import type { Point } from '../../model/records.ts';
+import { fewRectsOf } from '../../model/region.ts';
 import { playFrom } from '../play/lastRun.ts';
 import { hasSession, playStore } from '../play/playState.ts';
 import { watchedRun } from '../runs/watching.ts';
@@ -22,17 +22,6 @@ export async function askQuestion(inquiry: Inquiry): Promise<void> {
   if (tab) startSearch(tab, inquiry);
 }
 
-/** Like runs in successive rows become one rectangle. */
-export function rectsOf(region: Region): Rect[] {
-  const [rects, open] = [[] as Rect[], new Map<string, number>()];
-  forEachRun(new Map([...region].sort(([a], [b]) => a - b)), (y, left, right) => {
-    const above = open.get(`${left},${right},${y}`);
-    if (above === undefined) rects.push({ x: left, y, width: right - left, height: 1 });
-    else rects[above] = { ...rects[above], height: rects[above].height + 1 };
-    open.set(`${left},${right},${y + 1}`, above ?? rects.length - 1);
-  });
-  return rects;
-}
 
 /** The place of the canvas's menu, or else a click. */
 function withStart(ask: (from: Point) => unknown): unknown {
@@ -50,7 +39,7 @@ function askFromGame(): void {
 }
 
 const hasSelection = (tab: MapTab): boolean => tab.selectedTiles.size > 0;
-const selectionAvoided = (): Inquiry => ({ avoid: rectsOf(requireTab().selectedTiles) });
+const selectionAvoided = (): Inquiry => ({ avoid: fewRectsOf(requireTab().selectedTiles) });
 
 function onSearch(
   action: 'stopSearch' | 'searchLonger' | 'askAgain' | 'closeSearch',

@@ -7,7 +7,7 @@ import { applyEdit, undo } from '../../editor/tabs/editing.ts';
 import { removeTab, requireTab, updateTab } from '../../editor/tabs/tabs.ts';
 import { simulate } from '../../index.ts';
 import { TileId } from '../../model/catalogue.ts';
-import { rectRegion, subtractRegion } from '../../model/region.ts';
+import { rectRegion } from '../../model/region.ts';
 import { levelOf } from '../../physics/index.ts';
 import { checkRouteFacts, routeFactsOf } from '../../replay/routeFacts.ts';
 import { drag, startEditor } from '../../testing/editorDriver.ts';
@@ -19,7 +19,6 @@ import { keptRuns, runStore } from '../runs/runState.ts';
 import { checkFinish } from './canBeFinished.ts';
 import { checkpointsOf } from './checkpoints.ts';
 import { mergeCoverage, workerCount } from './crew.ts';
-import { rectsOf } from './routeCommands.ts';
 import { keepRoute } from './routeRun.ts';
 import { routeServices, searchStore } from './routeState.ts';
 import { Searcher } from './searcher.ts';
@@ -227,19 +226,6 @@ test('a thing is untouched only if every worker missed it', () => {
       { waysOut: [sameWay, otherWay], untouched: [b] },
     ]),
   ).toEqual({ waysOut: [way, otherWay], untouched: [b] });
-});
-
-test('a selection with a hole is avoided cell for cell', () => {
-  const ring = subtractRegion(
-    rectRegion({ x: 0, y: 0, width: 3, height: 4 }),
-    rectRegion({ x: 1, y: 1, width: 1, height: 2 }),
-  );
-  expect(rectsOf(ring).map((rect) => Object.values(rect).join())).toEqual([
-    '0,0,3,1',
-    '0,1,1,2',
-    '2,1,1,2',
-    '0,3,3,1',
-  ]);
 });
 
 test('checkpoints are numbered as the editor shows them', () => {

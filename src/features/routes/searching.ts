@@ -5,9 +5,9 @@ import { physicsGrid, type MapDocument } from '../../model/document.ts';
 import { sameValue } from '../../model/equality.ts';
 import { PHYSICS_KINDS } from '../../model/records.ts';
 import { sameGrid } from '../../model/tileGrid.ts';
+import { tileOfWorld } from '../../model/view.ts';
 import { toInt } from '../../physics/arithmetic.ts';
 import { levelOf, playRun } from '../../physics/index.ts';
-import { tileOf } from '../../replay/course.ts';
 import type { Skip } from '../../replay/routeFacts.ts';
 import type { RouteQuestion } from '../../route/index.ts';
 import { Crew } from './crew.ts';
@@ -51,7 +51,7 @@ function questionOf(map: MapDocument, { game, ...question }: Inquiry): RouteQues
   const isSame = end.every(({ x, y }, id) =>
     replayed[id].alive ? toInt(replayed[id].x) === x && toInt(replayed[id].y) === y : x === null,
   );
-  return { ...question, ...(isSame ? { after: { run, teeId } } : { from: tileOf(place) }) };
+  return { ...question, ...(isSame ? { after: { run, teeId } } : { from: tileOfWorld(place) }) };
 }
 
 function watchEdits(tab: MapTab): () => void {

@@ -1,11 +1,10 @@
 import type { MapTab } from '../../editor/tabs/tabs.ts';
 import { WORLD_PER_TILE, type Point, type Rect } from '../../model/records.ts';
-import { intersectRects } from '../../model/region.ts';
+import { intersectRects, rectAroundAll } from '../../model/region.ts';
 import { movedPoint, reversedBlocks, type TileMove } from '../../model/tileMove.ts';
 import { RaceState } from '../../physics/constants.ts';
 import type { Run } from '../../physics/run.ts';
 import { judgeCourse, type Course, type Track } from '../../replay/course.ts';
-import { boundsOfAreas } from './areas.ts';
 import { changeRuns, type NamedRun, type Skip } from './runState.ts';
 
 type Placed = Pick<NamedRun, 'run' | 'course' | 'skip' | 'tightMoments'>;
@@ -78,7 +77,7 @@ function movedArea(area: Rect, { blocks, size }: Move): Rect | null {
     const piece = intersectRects(area, from);
     return piece ? { ...piece, x: piece.x + by.x, y: piece.y + by.y } : [];
   });
-  const bounds = boundsOfAreas(pieces);
+  const bounds = rectAroundAll(pieces);
   return bounds && size
     ? intersectRects(bounds, { x: 0, y: 0, width: size.width, height: size.height })
     : bounds;

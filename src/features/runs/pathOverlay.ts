@@ -3,6 +3,7 @@ import type { Overlay } from '../../editor/view/overlay.ts';
 import type { OverlayPainter, Pen } from '../../editor/view/overlayPainter.ts';
 import { rectHolds } from '../../model/quadGeometry.ts';
 import type { Point } from '../../model/records.ts';
+import { grownRect } from '../../model/region.ts';
 import { describeRaceTime, type Track } from '../../replay/course.ts';
 import type { PathMark } from '../../replay/runPath.ts';
 import { replayStore } from '../replay/recordings.ts';
@@ -33,13 +34,8 @@ export function lineOf(
   isDrawn: (at: number) => boolean,
 ): Path2D {
   const { visible, screenPerWorld } = projection;
-  const [line, reach] = [new Path2D(), LONGEST_STEP_WORLD];
-  const near = {
-    x: visible.x - reach,
-    y: visible.y - reach,
-    width: visible.width + 2 * reach,
-    height: visible.height + 2 * reach,
-  };
+  const line = new Path2D();
+  const near = grownRect(visible, LONGEST_STEP_WORLD);
   let pen: Point | null = null;
   for (let at = Math.max(first, 1); at < x.length; at++) {
     const [from, to] = [
@@ -47,7 +43,7 @@ export function lineOf(
       { x: x[at], y: y[at] },
     ];
     const isStep =
-      alive[at] && alive[at - 1] && rectHolds(near, to) && Math.hypot(to.x - from.x, to.y - from.y) <= reach;
+      alive[at] && alive[at - 1] && rectHolds(near, to) && Math.hypot(to.x - from.x, to.y - from.y) <= LONGEST_STEP_WORLD;
     if (!isStep || !isDrawn(at)) {
       pen = null;
       continue;

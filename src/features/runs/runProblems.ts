@@ -2,10 +2,11 @@ import { activeTab, requireTab, type MapTab } from '../../editor/tabs/tabs.ts';
 import { centerOnTile, screenStore, setCamera } from '../../editor/view/camera.ts';
 import { cameraFitting } from '../../editor/view/navigation.ts';
 import { type Point, type Rect } from '../../model/records.ts';
-import { tileOf, type Track } from '../../replay/course.ts';
+import { rectAroundAll } from '../../model/region.ts';
+import { tileOfWorld } from '../../model/view.ts';
+import {  type Track } from '../../replay/course.ts';
 import type { ChecklistSource } from '../problems/checklist.ts';
 import { reportFindings, type ListedFinding } from '../problems/outsideRules.ts';
-import { boundsOfAreas } from './areas.ts';
 import { keptRuns, runStore, runsIn, type NamedRun, type Outcome, type Skip } from './runState.ts';
 import { outcomesOf } from './simulateAgain.ts';
 import { watchRun } from './watching.ts';
@@ -22,7 +23,7 @@ const MARGIN_TILES = 4;
 
 /** The tiles of the path that come nearest to each corner of the area, or all of the path for a checkpoint. */
 function wayPast(corners: readonly Point[], { alive, x, y }: Track): Point[] {
-  const tiles = Array.from(x, (_, at) => tileOf({ x: x[at], y: y[at] })).filter((_, at) => alive[at]);
+  const tiles = Array.from(x, (_, at) => tileOfWorld({ x: x[at], y: y[at] })).filter((_, at) => alive[at]);
   if (corners.length === 0 || tiles.length === 0) return tiles;
   const away = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
   return corners.map((corner) =>
@@ -40,17 +41,17 @@ function goToSkip(id: string, area: Rect | null, track: Track): void {
     width: 2 * MARGIN_TILES,
     height: 2 * MARGIN_TILES,
   });
-  const shown = boundsOfAreas([...corners, ...wayPast(corners, track)].map(around));
+  const shown = rectAroundAll([...corners, ...wayPast(corners, track)].map(around));
   if (shown) setCamera(cameraFitting(shown, screenStore.getState()));
 }
 
 function skipFindings({ id, name, skip }: NamedRun, outcome: Outcome | undefined): ListedFinding[] {
   const track = outcome?.path?.course[0];
   if (!skip || !track || outcome.verdict.failure) return [];
-  const area = boundsOfAreas(skip.avoid);
+  const area = rectAroundAll(skip.avoid);
   const tile = area
     ? { x: area.x + (area.width >> 1), y: area.y + (area.height >> 1) }
-    : tileOf({ x: track.x.at(-1) ?? 0, y: track.y.at(-1) ?? 0 });
+    : tileOfWorld({ x: track.x.at(-1) ?? 0, y: track.y.at(-1) ?? 0 });
   const goTo = (): void => goToSkip(id, area, track);
   const message = `"${name}" still works: a tee ${describeSkip(skip)}.`;
   return [{ rule: SKIP_RULE.id, level: 'error', message, ...tile, goTo }];
@@ -62,7 +63,7 @@ export async function goToDeparture(tab: MapTab, id: string): Promise<void> {
   const departure = runStore.stateIn(tab).outcomes[id]?.verdict.departure;
   runStore.setStateIn(tab, { shownId: id });
   if (!named || !departure) return;
-  centerOnTile(tileOf(departure));
+  centerOnTile(tileOfWorld(departure));
   await watchRun(tab, named, departure.tick);
 }
 
@@ -79,7 +80,7 @@ export function reportRunProblems(): void {
         rule: RULE.id,
         level: 'error',
         message: `"${name}" no longer arrives: ${failure}.${when}`,
-        ...(departure && { ...tileOf(departure), goTo: () => goToDeparture(requireTab(), id) }),
+        ...(departure && { ...tileOfWorld(departure), goTo: () => goToDeparture(requireTab(), id) }),
       },
     ];
   });
@@ -104,7 +105,7 @@ export const keptRunsArrive: ChecklistSource = {
       if (!verdict.failure) return [];
       const message = `"${named.name}" no longer arrives: ${verdict.failure}.`;
       return [
-        { rule: RULE.id, level: 'error', message, ...(verdict.departure && tileOf(verdict.departure)) },
+        { rule: RULE.id, level: 'error', message, ...(verdict.departure && tileOfWorld(verdict.departure)) },
       ];
     });
     const passed = [

@@ -16,7 +16,7 @@ import { gridOf, physicsLayer } from '../../model/document.ts';
 import { sameValue } from '../../model/equality.ts';
 import { minus, plus } from '../../model/quadGeometry.ts';
 import type { Point, Rect } from '../../model/records.ts';
-import { rectRegion, regionBounds, shiftRegion } from '../../model/region.ts';
+import { grownRect, rectRegion, regionBounds, shiftRegion } from '../../model/region.ts';
 import { containsTile, gridRect } from '../../model/tileGrid.ts';
 import { GAME_PLACEMENT } from '../../model/view.ts';
 import { counted } from '../../model/words.ts';
@@ -78,15 +78,10 @@ function drawStretch(painter: OverlayPainter, stretch: PartStretch): void {
 /** Where tiles get new neighbours: round the new lines or the cut, and all round a part. */
 function tornArea(stretch: PartStretch, isWholeMap: boolean): Rect {
   const { axis, seam, count, part } = stretch;
-  const { x, y, width, height }: Rect = isWholeMap
+  const area: Rect = isWholeMap
     ? { ...part, [axis]: seam + Math.min(count, 0), [SIDE[axis]]: Math.max(count, 0) + 2 }
     : stretchedPart({ ...stretch, count: Math.max(count, 0) });
-  return {
-    x: x - REACH_TILES,
-    y: y - REACH_TILES,
-    width: width + 2 * REACH_TILES,
-    height: height + 2 * REACH_TILES,
-  };
+  return grownRect(area, REACH_TILES);
 }
 
 function stretchDrag(start: ToolInput, grip: Grip): Drag {

@@ -1,5 +1,6 @@
 import { updateSource } from '../../edit/sounds.ts';
 import { gridStepWorld } from '../../editor/view/grid.ts';
+import { minus } from '../../model/quadGeometry.ts';
 import type { Point, SoundSource } from '../../model/records.ts';
 import { sourcePosition } from '../../model/soundMix.ts';
 import { beginGesture } from '../../editor/tabs/editing.ts';
@@ -22,7 +23,6 @@ interface Grip {
   dragTo(input: ToolInput): Partial<SoundSource>;
 }
 
-const minus = (a: Point, b: Point): Point => ({ x: a.x - b.x, y: a.y - b.y });
 
 /** A size handle wins over a centre, and a centre over the inside of a shape. */
 function gripAt(start: ToolInput, tab: MapTab): Grip | undefined {

@@ -1,7 +1,6 @@
 import { buildPlan, type Plan } from '../../edit/wires/plan.ts';
 import { sameTile } from '../../editor/input/drags.ts';
 import { enterMode, leaveAllModes } from '../../editor/input/modes.ts';
-import { tileOfWorld } from '../../editor/input/pointer.ts';
 import type { Drag, Tool, ToolInput } from '../../editor/input/tool.ts';
 import { dismissNotice, notify } from '../../editor/shell/notices.ts';
 import { panelStore } from '../../editor/shell/panels.ts';
@@ -12,6 +11,7 @@ import { PENS, type OverlayPainter } from '../../editor/view/overlayPainter.ts';
 import { revealForPainting } from '../../editor/view/scene.ts';
 import type { Point } from '../../model/records.ts';
 import { regionOfRuns } from '../../model/region.ts';
+import { tileOfWorld } from '../../model/view.ts';
 import { WIRE_NAMES, isBeam, partnerOf, planWire, wireStore, type Span, type WireKind } from './wireState.ts';
 
 const NOTICE_KEY = 'wire';

@@ -1,13 +1,14 @@
 import { WORLD_PER_TILE, tileCenterWorld, type Point, type Rect } from '../../model/records.ts';
 import { regionContains } from '../../model/region.ts';
 import type { NumberSpace } from '../../model/tileSearch.ts';
+import { tileOfWorld } from '../../model/view.ts';
 import type { Fan } from '../../review/wiring/circuits.ts';
 import { tilesApart } from '../../review/wiring/patches.ts';
 import { LONGEST_RAY_TILES, Reach, emittersIn } from '../../review/wiring/reach.ts';
 import { panelStore } from '../../editor/shell/panels.ts';
 import { preferenceStore } from '../../editor/shell/preferences.ts';
 import type { MapTab } from '../../editor/tabs/tabs.ts';
-import { pointerStore, tileOfWorld } from '../../editor/input/pointer.ts';
+import { pointerStore,  } from '../../editor/input/pointer.ts';
 import { projectionOf } from '../../editor/view/camera.ts';
 import type { Overlay } from '../../editor/view/overlay.ts';
 import type { OverlayPainter } from '../../editor/view/overlayPainter.ts';

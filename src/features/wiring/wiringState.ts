@@ -4,15 +4,15 @@ import { physicsGrid } from '../../model/document.ts';
 import type { Point } from '../../model/records.ts';
 import { forEachPosition, regionArea, regionContains } from '../../model/region.ts';
 import { NUMBER_SPACE_LAYERS, type NumberSpace } from '../../model/tileSearch.ts';
-import type { Camera } from '../../model/view.ts';
+import { tileOfWorld, type Camera } from '../../model/view.ts';
 import { WIRED_KINDS, circuitsOf, fanOf, fansAt, type Fan } from '../../review/wiring/circuits.ts';
 import { patchesOf, type Patch } from '../../review/wiring/patches.ts';
 import { activeTileLayer } from '../../editor/tabs/layerSelection.ts';
 import { notify } from '../../editor/shell/notices.ts';
 import { panelStore } from '../../editor/shell/panels.ts';
 import { requireTab, type MapTab } from '../../editor/tabs/tabs.ts';
-import { pointerStore, tileOfWorld } from '../../editor/input/pointer.ts';
-import { cameraStore, centerOnTile, projectionOf } from '../../editor/view/camera.ts';
+import { pointerStore,  } from '../../editor/input/pointer.ts';
+import { cameraStore, centerOnTile, projectionOf, viewCenterWorld } from '../../editor/view/camera.ts';
 
 export const wiringViewStore = createStore(() => ({ showLines: true, showReach: true }));
 
@@ -104,8 +104,7 @@ export function jumpToPartner(): void {
 
 /** Centres on the patch after the one that the view is on, or else on the first. */
 export function visitNextPatch(patches: readonly Patch[]): void {
-  const { centerX, centerY } = cameraStore.getState().camera;
-  const { x, y } = tileOfWorld({ x: centerX, y: centerY });
+  const { x, y } = tileOfWorld(viewCenterWorld());
   const current = patches.findIndex(({ anchor }) => anchor.x === x && anchor.y === y);
   if (patches.length > 0) centerOnTile(patches[(current + 1) % patches.length].anchor);
 }

@@ -1,4 +1,4 @@
-import { rectBetween, forEachRun, type Region } from '../../model/region.ts';
+import { forEachRun, rectAround, type Region } from '../../model/region.ts';
 import type { Rect } from '../../model/records.ts';
 
 const BUCKET_TILES = 8;
@@ -9,12 +9,6 @@ interface Bucket {
   bounds: Rect;
 }
 
-function around(a: Rect, b: Rect): Rect {
-  return rectBetween(
-    { x: Math.min(a.x, b.x), y: Math.min(a.y, b.y) },
-    { x: Math.max(a.x + a.width, b.x + b.width) - 1, y: Math.max(a.y + a.height, b.y + b.height) - 1 },
-  );
-}
 
 /** A rectangle of tiles around each cluster of cells, from the top. */
 export function placesOf(cells: Region): Rect[] {
@@ -24,7 +18,7 @@ export function placesOf(cells: Region): Rect[] {
       const [column, row] = [Math.floor(x / BUCKET_TILES), Math.floor(y / BUCKET_TILES)];
       const bounds = { x, y, width: Math.min(right, (column + 1) * BUCKET_TILES) - x, height: 1 };
       const bucket = buckets.get(`${column},${row}`);
-      if (bucket) bucket.bounds = around(bucket.bounds, bounds);
+      if (bucket) bucket.bounds = rectAround(bucket.bounds, bounds);
       else buckets.set(`${column},${row}`, { column, row, bounds });
       x += bounds.width;
     }
@@ -40,7 +34,7 @@ export function placesOf(cells: Region): Rect[] {
         if (near && buckets.delete(nearKey)) cluster.push(near);
       }
     }
-    places.push(cluster.map(({ bounds }) => bounds).reduce(around));
+    places.push(cluster.map(({ bounds }) => bounds).reduce(rectAround));
   }
   return places;
 }

@@ -1,17 +1,7 @@
 import { ORIENTATION_FLAGS, makeCell } from '../../../model/cells.ts';
 import { gridOf, physicsGrid, type MapContent } from '../../../model/document.ts';
 import { GridDraft } from '../../../model/gridDraft.ts';
-import {
-  forEachPosition,
-  forEachRun,
-  intersectRegions,
-  rectRegion,
-  regionBounds,
-  regionOfRuns,
-  rowByRow,
-  type Region,
-  type Run,
-} from '../../../model/region.ts';
+import { forEachPosition, forEachRun, grownRect, intersectRegions, rectRegion, regionBounds, regionOfRuns, rowByRow, type Region, type Run } from '../../../model/region.ts';
 import {
   CHUNK_TILES,
   changedChunks,
@@ -35,8 +25,7 @@ function busyPart(region: Region, grids: readonly TileGrid[]): Region {
   const bounds = regionBounds(region);
   if (!bounds) return region;
   const runs: Run[] = [];
-  const near = { x: bounds.x - 1, y: bounds.y - 1, width: bounds.width + 2, height: bounds.height + 2 };
-  forEachChunkIn(near, (chunkX, chunkY, { x, y, width, height }) => {
+  forEachChunkIn(grownRect(bounds, 1), (chunkX, chunkY, { x, y, width, height }) => {
     if (!grids.some(({ rows }) => rows[chunkY]?.[chunkX])) return;
     for (let row = y - 1; row <= y + height; row++) runs.push([row, x - 1, x + width + 1]);
   });

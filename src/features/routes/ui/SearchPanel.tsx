@@ -10,8 +10,8 @@ import {
   setCamera,
 } from '../../../editor/view/camera.ts';
 import type { Point } from '../../../model/records.ts';
+import { tileOfWorld } from '../../../model/view.ts';
 import { counted } from '../../../model/words.ts';
-import { tileOf } from '../../../replay/course.ts';
 import type { Coverage, Route } from '../../../route/index.ts';
 import { IconButton, TextButton } from '../../../ui/kit/Buttons.tsx';
 import { keptRuns } from '../../runs/runState.ts';
@@ -63,7 +63,7 @@ function TightMoments({ search, route }: RouteProps): ReactElement {
   const places = tightMoments.map((moment) => ({
     text: describeTightMoment(moment),
     where: `tick ${moment.tick}`,
-    visit: () => watchRoute(requireTab(), search, route, moment.tick).then(() => showTile(tileOf(moment))),
+    visit: () => watchRoute(requireTab(), search, route, moment.tick).then(() => showTile(tileOfWorld(moment))),
   }));
   return <PlaceList title={counted(places.length, 'tight moment')} places={places} />;
 }
