@@ -1,3 +1,4 @@
+import { detached } from '../model/bytes.ts';
 import {
   envelopeOf,
   gameGroup,
@@ -70,10 +71,6 @@ export async function findTwins(
   return twins;
 }
 
-/** A view would keep the whole of the other file in memory. */
-const detached = (packed: PackedBytes | null): PackedBytes | null =>
-  packed && { ...packed, bytes: new Uint8Array(packed.bytes) };
-
 function appendAssets(edit: Transaction, other: MapContent, twins: Twins): Map<AssetId, AssetId> {
   const ids = new Map<AssetId, AssetId>(twins);
   const imageIds = other.header.imageIds.filter((id) => !twins.has(id));
@@ -99,7 +96,7 @@ function appendAssets(edit: Transaction, other: MapContent, twins: Twins): Map<A
         edit.notes.add(`The appended layers use this map's own "${image.name}", not the game's.`);
       continue;
     }
-    edit.put('images', { ...image, id, name, pixels: detached(image.pixels) });
+    edit.put('images', { ...image, id, name, pixels: image.pixels && detached(image.pixels) });
     edit.updateHeader({ imageIds: [...edit.map.header.imageIds, id] });
     ids.set(image.id, id);
   }
@@ -107,7 +104,7 @@ function appendAssets(edit: Transaction, other: MapContent, twins: Twins): Map<A
   for (const sound of soundIds.map((id) => soundOf(other, id))) {
     const id = newId('sound');
     const name = sound.external ? sound.name : freeAssetName(sound.name, edit.map.sounds.values());
-    edit.put('sounds', { ...sound, id, name, data: detached(sound.data) });
+    edit.put('sounds', { ...sound, id, name, data: sound.data && detached(sound.data) });
     edit.updateHeader({ soundIds: [...edit.map.header.soundIds, id] });
     ids.set(sound.id, id);
   }

@@ -1,3 +1,5 @@
+import type { PackedBytes } from './records.ts';
+
 /** Below this, making a view costs more than it saves. */
 const SMALLEST_WORD_SCAN_BYTES = 256;
 
@@ -29,3 +31,9 @@ export function utf8Length(text: string): number {
   // Encoding takes far longer than seeing that there is no need to.
   return /[\u0080-\uffff]/.test(text) ? new TextEncoder().encode(text).length : text.length;
 }
+
+/** With bytes of its own. They are usually a view of a whole map file, all of which a message would copy and a record keep alive. */
+export const detached = (packed: PackedBytes): PackedBytes => ({
+  ...packed,
+  bytes: new Uint8Array(packed.bytes),
+});

@@ -19,6 +19,9 @@ export function newId<Prefix extends IdPrefix>(prefix: Prefix): `${Prefix}:${str
   return `${prefix}:${runPart}-${(idsMade++).toString(36)}`;
 }
 
+/** For things outside a map, such as a tab or a note. `crypto.randomUUID` is missing on plain HTTP. */
+export const randomId = (): string => `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 10)}`;
+
 /** An index in the file that points at nothing. It is kept so that saving does not hide the fault. */
 export interface Unresolved {
   readonly unresolvedIndex: number;

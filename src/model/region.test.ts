@@ -1,6 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fewRectsOf, intersectRegions, rectRegion, regionArea, regionContains, regionOfRuns, subtractRegion, unionRegions } from './region.ts';
+import {
+  fewRectsOf,
+  intersectRegions,
+  rectRegion,
+  regionArea,
+  regionContains,
+  regionOfRuns,
+  subtractRegion,
+  unionRegions,
+} from './region.ts';
 
 const runs = fc.array(fc.tuple(fc.nat(3), fc.nat(12), fc.nat(12)));
 const covers = (list, { x, y }) => list.some(([row, left, right]) => row === y && x >= left && x < right);
@@ -33,4 +42,3 @@ test('a region with a hole takes four rectangles, and the search for them can st
   ]);
   expect(fewRectsOf(ring, 1)).toHaveLength(2);
 });
-

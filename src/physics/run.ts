@@ -1,3 +1,4 @@
+import { isJsonObject } from '../model/json.ts';
 import { LIMITS } from '../model/limits.ts';
 import { TICKS_PER_SECOND } from './constants.ts';
 import type { Seed } from './dice.ts';
@@ -55,8 +56,6 @@ export const WHEEL_COLUMNS: readonly string[] = ['nextWeapon', 'previousWeapon']
 
 export class RunError extends Error {}
 
-const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 const isWithin = (value: unknown, [least, most]: Range): value is number =>
   Number.isInteger(value) && (value as number) >= least && (value as number) <= most;
 const shown = (value: unknown): string => (JSON.stringify(value) ?? 'missing').slice(0, 40);
@@ -78,7 +77,8 @@ function checkStart(start: unknown, name: string): Start {
 }
 
 function checkInput(input: unknown, ticks: number, name: string): InputColumns {
-  if (!isRecord(input)) throw new RunError(`${name} must hold a list for each key, but is ${shown(input)}.`);
+  if (!isJsonObject(input))
+    throw new RunError(`${name} must hold a list for each key, but is ${shown(input)}.`);
   const columns = INPUT_COLUMNS.filter(
     (column) => input[column] !== undefined || !WHEEL_COLUMNS.includes(column),
   );
@@ -96,7 +96,7 @@ function checkInput(input: unknown, ticks: number, name: string): InputColumns {
 }
 
 function checkLoadout(loadout: unknown, name: string): Loadout {
-  if (!isRecord(loadout)) throw new RunError(`${name} must be an object, but is ${shown(loadout)}.`);
+  if (!isJsonObject(loadout)) throw new RunError(`${name} must be an object, but is ${shown(loadout)}.`);
   return Object.fromEntries(
     Object.entries(LOADOUT_RANGES)
       .filter(([field]) => loadout[field] !== undefined)
@@ -111,7 +111,7 @@ function checkSeed(seed: unknown): Seed {
 
 /** The run within parsed JSON, without any other fields. Throws a `RunError` that names what is wrong. */
 export function checkRun(data: unknown): Run {
-  if (!isRecord(data) || data.format === undefined)
+  if (!isJsonObject(data) || data.format === undefined)
     throw new RunError('This is not a run: it must be an object with format, ticks and tees.');
   if (data.format !== RUN_FORMAT)
     throw new RunError(
@@ -131,7 +131,8 @@ export function checkRun(data: unknown): Run {
   let joinTick = 0;
   const tees = data.tees.map((tee: unknown, id): RunTee => {
     const name = `tees[${id}]`;
-    if (!isRecord(tee)) throw new RunError(`${name} must have a start and an input, but is ${shown(tee)}.`);
+    if (!isJsonObject(tee))
+      throw new RunError(`${name} must have a start and an input, but is ${shown(tee)}.`);
     joinTick = wholeNumber(tee.joinTick ?? 0, [joinTick, ticks], `${name}.joinTick`);
     return {
       start: checkStart(tee.start, `${name}.start`),

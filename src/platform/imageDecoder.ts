@@ -1,3 +1,4 @@
+import { detached } from '../model/bytes.ts';
 import type { EncodedImage, MipChain, Pixels, TextureLayout } from '../model/pixels.ts';
 import type { MapImage, PackedBytes } from '../model/records.ts';
 import type { TaskOptions } from '../worker/runner.ts';
@@ -68,7 +69,7 @@ export async function encodePng(image: EncodedImage): Promise<Blob> {
 }
 
 export function sameContent(a: PackedBytes, b: PackedBytes): Promise<boolean> {
-  const [first, second] = [a, b].map((packed) => ({ ...packed, bytes: new Uint8Array(packed.bytes) }));
+  const [first, second] = [a, b].map(detached);
   const transfer = [first.bytes.buffer, second.bytes.buffer];
   return workers.run('sameContent', [first, second], { transfer, priority: Priority.inView });
 }

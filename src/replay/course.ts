@@ -28,7 +28,6 @@ export interface Verdict {
   readonly departure: Moment | null;
 }
 
-
 /** As the game shows a race time: 1:02.34. */
 export function describeRaceTime(ticks: number): string {
   const seconds = (ticks % (60 * TICKS_PER_SECOND)) / TICKS_PER_SECOND;

@@ -15,7 +15,6 @@ export const mixRadians = (from: number, to: number, share: number): number =>
   from + Math.atan2(Math.sin(to - from), Math.cos(to - from)) * share;
 
 function mixCharacters(from: Character, to: Character, share: number): Character {
-  
   return {
     ...from,
     aimRadians: mixRadians(from.aimRadians, to.aimRadians, share),

@@ -1,3 +1,4 @@
+import { fieldsOfObject } from '../model/json.ts';
 import type { Point, Rect } from '../model/records.ts';
 import type { Run } from '../physics/run.ts';
 
@@ -47,13 +48,6 @@ export const routeFactsOf = ({ skip, tightMoments, dependsOnExit, handover }: Ro
 const MOST_AREAS = 10_000;
 const MOST_TIGHT_MOMENTS = 10_000;
 
-type Fields = Partial<Record<string, unknown>>;
-
-function fieldsOf(value: unknown, name: string): Fields {
-  if (typeof value === 'object' && value !== null && !Array.isArray(value)) return value;
-  throw new Error(`${name} must be an object.`);
-}
-
 function listOf<Item>(
   value: unknown,
   name: string,
@@ -77,13 +71,13 @@ function wholeFrom(least: number, value: unknown, name: string): number {
 }
 
 function checkPoint(value: unknown, name: string): Point {
-  const { x, y } = fieldsOf(value, name);
+  const { x, y } = fieldsOfObject(value, name);
   if (typeof x === 'number' && typeof y === 'number' && Number.isFinite(x + y)) return { x, y };
   throw new Error(`${name} must have the numbers x and y.`);
 }
 
 function checkRect(value: unknown, name: string): Rect {
-  const { width, height } = fieldsOf(value, name);
+  const { width, height } = fieldsOfObject(value, name);
   return {
     ...checkPoint(value, name),
     width: wholeFrom(1, width, `${name}.width`),
@@ -92,7 +86,7 @@ function checkRect(value: unknown, name: string): Rect {
 }
 
 function checkCheckpoint(value: unknown, name: string): Skip['missing'] {
-  const { kind, number } = fieldsOf(value, name);
+  const { kind, number } = fieldsOfObject(value, name);
   return {
     kind: oneOf(kind, `${name}.kind`, ['time', 'tele']),
     number: wholeFrom(1, number, `${name}.number`),
@@ -100,20 +94,20 @@ function checkCheckpoint(value: unknown, name: string): Skip['missing'] {
 }
 
 function checkSkip(value: unknown, run: Run): Skip {
-  const { avoid = [], missing, to, from } = fieldsOf(value, 'skip');
+  const { avoid = [], missing, to, from } = fieldsOfObject(value, 'skip');
   if (run.tees.length !== 1) throw new Error('A skip must have exactly one tee.');
   return {
     avoid: listOf(avoid, 'skip.avoid', MOST_AREAS, checkRect),
     ...(missing !== undefined && { missing: checkCheckpoint(missing, 'skip.missing') }),
     ...(to !== undefined && {
-      to: ('width' in fieldsOf(to, 'skip.to') ? checkRect : checkPoint)(to, 'skip.to'),
+      to: ('width' in fieldsOfObject(to, 'skip.to') ? checkRect : checkPoint)(to, 'skip.to'),
     }),
     ...(from !== undefined && { from: checkPoint(from, 'skip.from') }),
   };
 }
 
 function checkTightInput(value: unknown, name: string): TightInput {
-  const { tick, key, failsBy } = fieldsOf(value, name);
+  const { tick, key, failsBy } = fieldsOfObject(value, name);
   return {
     ...checkPoint(value, name),
     tick: wholeFrom(0, tick, `${name}.tick`),
@@ -123,7 +117,7 @@ function checkTightInput(value: unknown, name: string): TightInput {
 }
 
 function checkHandover(value: unknown, run: Run): Handover {
-  const fields = fieldsOf(value, 'handover');
+  const fields = fieldsOfObject(value, 'handover');
   const [tick, teeId] = [
     wholeFrom(0, fields.tick, 'handover.tick'),
     wholeFrom(0, fields.teeId, 'handover.teeId'),
@@ -135,7 +129,7 @@ function checkHandover(value: unknown, run: Run): Handover {
 
 /** From the top level of a run file. Throws with the cause. */
 export function checkRouteFacts(file: unknown, run: Run): RouteFacts {
-  const { skip, tightMoments, dependsOnExit, handover } = fieldsOf(file, 'A run');
+  const { skip, tightMoments, dependsOnExit, handover } = fieldsOfObject(file, 'A run');
   return routeFactsOf({
     skip: skip === undefined || skip === null ? undefined : checkSkip(skip, run),
     tightMoments:

@@ -1,4 +1,5 @@
 import { Inflate } from 'pako';
+import { parseJsonFile } from '../model/json.ts';
 import { decodeTextFile } from '../model/text.ts';
 import { checkRun, type Run } from '../physics/run.ts';
 import { TRACK_COLUMNS, trackOf, type Course } from './course.ts';
@@ -33,15 +34,6 @@ function gunzipped(bytes: Uint8Array): Uint8Array {
   return whole;
 }
 
-function parsed(text: string): unknown {
-  if (text.trim() === '') throw new Error('The file is empty.');
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    throw new Error(`A run is JSON, and this is not: ${(error as Error).message}.`, { cause: error });
-  }
-}
-
 type State = Partial<Record<string, unknown>> | null | undefined;
 
 function courseIn(states: readonly State[], ticks: number): Course | undefined {
@@ -63,7 +55,10 @@ function courseIn(states: readonly State[], ticks: number): Course | undefined {
 /** Plain or gzipped. Throws with the cause. */
 export function readRunFile(bytes: Uint8Array): RunFile {
   if (bytes.length > MAX_RUN_BYTES) throw new Error(RUN_TOO_LARGE);
-  const json = parsed(decodeTextFile(bytes[0] === 0x1f && bytes[1] === 0x8b ? gunzipped(bytes) : bytes));
+  const json = parseJsonFile(
+    decodeTextFile(bytes[0] === 0x1f && bytes[1] === 0x8b ? gunzipped(bytes) : bytes),
+    'A run is',
+  );
   const run = checkRun(json);
   const { name, tees } = json as { name?: unknown; tees: { state?: State }[] };
   return {

@@ -1,10 +1,9 @@
+import { isJsonObject } from '../model/json.ts';
+
 // Tests of what JSON from someone else holds. Each gives the type of what passes it.
 
 export type Shape<Value> = (value: unknown) => value is Value;
 export type Shaped<Test> = Test extends Shape<infer Value> ? Value : never;
-
-export const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 export const flag = (value: unknown): value is boolean => typeof value === 'boolean';
 export const amount = (value: unknown): value is number => Number.isFinite(value);
@@ -55,7 +54,7 @@ export function fields<Needed extends Tests, Optional extends Tests = Record<nev
 ): Shape<Fields<Needed> & Partial<Fields<Optional>>> {
   const [names, tests] = [Object.keys(needed), new Map(Object.entries({ ...needed, ...optional }))];
   return (value): value is Fields<Needed> & Partial<Fields<Optional>> =>
-    isObject(value) &&
+    isJsonObject(value) &&
     names.every((name) => name in value) &&
     Object.keys(value).every((name) => tests.get(name)?.(value[name]));
 }
@@ -64,7 +63,7 @@ export function fields<Needed extends Tests, Optional extends Tests = Record<nev
 export function atLeast<Needed extends Tests>(needed: Needed): Shape<Fields<Needed>> {
   const tests = Object.entries(needed);
   return (value): value is Fields<Needed> =>
-    isObject(value) && tests.every(([name, test]) => test(value[name]));
+    isJsonObject(value) && tests.every(([name, test]) => test(value[name]));
 }
 
 function isWithinDepth(value: unknown, depth: number): boolean {

@@ -3,7 +3,7 @@ import { structureOf } from '../mapfile/read/completeMap.ts';
 import type { MapIndex } from '../mapfile/read/indexMap.ts';
 import type { UnreadTiles } from '../mapfile/read/layers.ts';
 import { firstDifferingRecord } from '../mapfile/verifyRecords.ts';
-import { sameBytes } from '../model/bytes.ts';
+import { detached, sameBytes } from '../model/bytes.ts';
 import { layersInOrder, type MapContent, type MapDocument } from '../model/document.ts';
 import { sameValue } from '../model/equality.ts';
 import type { LayerId } from '../model/ids.ts';
@@ -18,8 +18,6 @@ const indexOf = (workers: JobRunner, bytes: Uint8Array): Promise<MapIndex> =>
   workers.run('indexMap', new Blob([bytes as Uint8Array<ArrayBuffer>]), PRIORITY);
 const tilesOf = (index: MapIndex | null, layerId: LayerId): UnreadTiles | undefined =>
   index?.tiles.find((tiles) => tiles.layerId === layerId);
-/** A view would take its whole file along to the worker. */
-const detached = (packed: PackedBytes): PackedBytes => ({ ...packed, bytes: packed.bytes.slice() });
 
 function packedData({ header, images, sounds }: MapContent): (PackedBytes | null | undefined)[] {
   return [

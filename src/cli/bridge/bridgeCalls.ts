@@ -1,16 +1,13 @@
 import { randomBytes, timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { GAME_LIMITS, LIMITS } from '../../model/limits.ts';
+import { sendJson } from '../sendJson.ts';
 import { refuse, type CallHandler } from '../siteServer.ts';
 import type { Games } from './games.ts';
 
 function isToken(given: string | string[] | undefined, token: string): boolean {
   const bytes = Buffer.from(String(given));
   return bytes.length === token.length && timingSafeEqual(bytes, Buffer.from(token));
-}
-
-function sendJson(response: ServerResponse, value: unknown): void {
-  response.writeHead(200, { 'Content-Type': 'application/json' }).end(JSON.stringify(value));
 }
 
 async function testMap(

@@ -12,6 +12,7 @@ import {
   type RefusalBody,
   type RoomInfo,
 } from '../../room/protocol.ts';
+import { sendJson } from '../sendJson.ts';
 import { nullIfMissing } from './disk.ts';
 import { Refused, roomLabel, type Log } from './refusals.ts';
 import { roleIn, type RoomStore } from './roomStore.ts';
@@ -26,10 +27,6 @@ export interface RoomService {
   key: string | null;
   /** Drops whoever has lost their link, on every host. */
   onLinksChanged(roomId: string): Promise<void>;
-}
-
-export function sendJson(response: ServerResponse, value: unknown, status = 200): void {
-  response.writeHead(status, { 'Content-Type': 'application/json' }).end(JSON.stringify(value));
 }
 
 export function sendRefusal(response: ServerResponse, refusal: Refusal): void {

@@ -2,11 +2,12 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ROOM_LIMITS, ROUTES, type RoomLimits } from '../../room/protocol.ts';
+import { sendJson } from '../sendJson.ts';
 import type { RoomRoutes } from '../siteServer.ts';
 import { LiveRooms } from './liveRooms.ts';
 import { RedisLink } from './redisLink.ts';
 import { causeOf, refusalOf, Refused, roomLabel, type Log } from './refusals.ts';
-import { answerRoomCall, sendJson, sendRefusal, type RoomService } from './roomCalls.ts';
+import { answerRoomCall, sendRefusal, type RoomService } from './roomCalls.ts';
 import { RoomStore } from './roomStore.ts';
 
 const TEND_MS = 5000;

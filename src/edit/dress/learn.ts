@@ -23,7 +23,6 @@ const MOST_CELLS = 2 ** 25;
 /** An example is compared with a cell as far as this round it. */
 export const SIGHT_TILES = 2;
 
-
 export function learnStyle(map: MapContent, { layerIds: chosen, from, except }: Lesson = {}): Style {
   const game = physicsGrid(map, 'game');
   if (!game) throw new Error('This map has no game layer to learn from.');

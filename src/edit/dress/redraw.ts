@@ -1,7 +1,16 @@
 import { makeCell } from '../../model/cells.ts';
 import { physicsGrid } from '../../model/document.ts';
 import type { Point, Rect } from '../../model/records.ts';
-import { forEachPosition, grownRect, intersectRects, intersectRegions, rectRegion, regionBounds, regionContains, type Region } from '../../model/region.ts';
+import {
+  forEachPosition,
+  grownRect,
+  intersectRects,
+  intersectRegions,
+  rectRegion,
+  regionBounds,
+  regionContains,
+  type Region,
+} from '../../model/region.ts';
 import { containsTile, gridRect } from '../../model/tileGrid.ts';
 import type { Transaction } from '../transaction.ts';
 import { Canvas, CellState, cellBeside } from './canvas.ts';

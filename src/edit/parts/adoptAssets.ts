@@ -1,4 +1,4 @@
-import { sameBytes } from '../../model/bytes.ts';
+import { detached, sameBytes } from '../../model/bytes.ts';
 import type { MapContent } from '../../model/document.ts';
 import { sameApartFromIds } from '../../model/equality.ts';
 import { newId, resolve, type EnvelopeId, type ImageId, type Ref, type SoundId } from '../../model/ids.ts';
@@ -52,8 +52,8 @@ export function imageObstacle(map: MapContent, image: MapImage): string | null {
 /** A view would keep the whole of another map's file. It is copied once, so that previews share one texture. */
 const detachedPixels = new WeakMap<PackedBytes, PackedBytes>();
 
-function detached(pixels: PackedBytes): PackedBytes {
-  const copy = detachedPixels.get(pixels) ?? { ...pixels, bytes: new Uint8Array(pixels.bytes) };
+function detachedOnce(pixels: PackedBytes): PackedBytes {
+  const copy = detachedPixels.get(pixels) ?? detached(pixels);
   detachedPixels.set(pixels, copy);
   return copy;
 }
@@ -74,7 +74,7 @@ export function adoptImage(edit: Transaction, { image, isFrom07 }: LayerOrigin):
     return null;
   }
   const name = freeAssetName(image.name, map.images.values());
-  const adopted = { ...image, id: newId('image'), name, pixels: image.pixels && detached(image.pixels) };
+  const adopted = { ...image, id: newId('image'), name, pixels: image.pixels && detachedOnce(image.pixels) };
   edit.put('images', adopted);
   edit.updateHeader({ imageIds: [...map.header.imageIds, adopted.id] });
   return adopted.id;
@@ -110,7 +110,7 @@ export function adoptSound(edit: Transaction, { sound }: LayerOrigin): SoundId |
     return null;
   }
   const name = freeAssetName(sound.name, map.sounds.values());
-  const adopted = { ...sound, id: newId('sound'), name, data: sound.data && detached(sound.data) };
+  const adopted = { ...sound, id: newId('sound'), name, data: sound.data && detachedOnce(sound.data) };
   edit.put('sounds', adopted);
   edit.updateHeader({ soundIds: [...map.header.soundIds, adopted.id] });
   return adopted.id;

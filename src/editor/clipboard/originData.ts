@@ -1,6 +1,7 @@
 import { PLAIN_ORIGIN, type LayerOrigin } from '../../edit/parts/layerOrigin.ts';
 import { GAME_LIMITS, LIMITS } from '../../model/limits.ts';
 import type { AutomapperSetting, MapImage, MapSound, PackedBytes, Point } from '../../model/records.ts';
+import { fromBase64, toBase64 } from '../files/base64.ts';
 import {
   checkedFields,
   checkedInteger,
@@ -11,20 +12,9 @@ import {
 } from './clipboardKind.ts';
 import { colorFrom, envelopeFrom } from './quadData.ts';
 
-/** How many bytes one call takes as its arguments. */
-const SLICE_BYTES = 8192;
-
-function toBase64(bytes: Uint8Array): string {
-  let binary = '';
-  for (let at = 0; at < bytes.length; at += SLICE_BYTES)
-    binary += String.fromCharCode(...bytes.subarray(at, at + SLICE_BYTES));
-  return btoa(binary);
-}
-
-function fromBase64(text: unknown): Uint8Array {
+function bytesFrom(text: unknown): Uint8Array {
   try {
-    const binary = typeof text === 'string' ? atob(text) : unreadable();
-    return new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
+    return typeof text === 'string' ? fromBase64(text) : unreadable();
   } catch {
     return unreadable();
   }
@@ -69,7 +59,7 @@ export class OriginWriter {
 
 function packedFrom(data: unknown): PackedBytes {
   const { bytes, deflated, size } = checkedFields(data);
-  const packed = { bytes: fromBase64(bytes), deflated: deflated === true, size: int32(size) };
+  const packed = { bytes: bytesFrom(bytes), deflated: deflated === true, size: int32(size) };
   return packed.deflated || packed.bytes.length === packed.size ? packed : unreadable();
 }
 

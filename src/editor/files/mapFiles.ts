@@ -63,9 +63,12 @@ export function freeMapName(nameWith: (number: string) => string): string {
   return name;
 }
 
+/** `dm1` for `dm1.map`. */
+export const bareMapName = (fileName: string): string => fileName.replace(/\.map$/i, '');
+
 /** `dm1 (note).map` for `dm1.map`. */
 export function nameWithNote(name: string, note: string): string {
-  return freeMapName((number) => `${name.replace(/\.map$/i, '')} (${note}${number}).map`);
+  return freeMapName((number) => `${bareMapName(name)} (${note}${number}).map`);
 }
 
 export const createMap = (): void => createMapFrom(newMap());

@@ -31,7 +31,6 @@ interface PointerState {
 
 export const pointerStore = createStore<PointerState>(() => ({ input: null, drag: null }));
 
-
 function locate(sample: PointerSample): ToolInput {
   const world = projectionOf(activePlacement(activeTab())).toWorld(sample.screen);
   return { ...sample, world, tile: tileOfWorld(world) };

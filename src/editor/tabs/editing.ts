@@ -9,6 +9,7 @@ import {
   hasTreeId,
   onActiveTabSwitch,
   requireTab,
+  restingMap,
   updateTab,
   type MapTab,
   type OpenGesture,
@@ -57,7 +58,7 @@ function recorded(
   { label, map, moves }: Pick<OwnEdit, 'label' | 'moves'> & { map: MapDocument },
   options?: StepOptions,
 ): Timeline {
-  const before = { map: tab.gesture?.base ?? tab.map, history: tab.history };
+  const before = { map: restingMap(tab), history: tab.history };
   const after = recordStep(before, label, map, options);
   const step = after.history.steps.at(-1);
   if (step && !tab.history.steps.includes(step)) selectedBefore.set(step, tab.selectedIds);
@@ -205,7 +206,7 @@ export function applyEdit(label: string, operation: Operation, options: EditOpti
   const tab = options.tabId === undefined ? requireTab() : findTab(options.tabId);
   if (!tab) throw new Error('The map was closed before the edit could be made.');
   const { gesture } = editable(tab);
-  const before = gesture?.base ?? tab.map;
+  const before = restingMap(tab);
   const transaction = runAloud(before, operation);
   const { map, history } = recorded(tab, { label, map: transaction.map, moves: transaction.moves }, options);
   if (history === tab.history) return;

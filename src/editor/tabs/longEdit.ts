@@ -3,7 +3,7 @@ import { differingKeys } from '../../model/change.ts';
 import { gridOf, type MapDocument } from '../../model/document.ts';
 import { runTask, type TaskControls } from '../shell/tasks.ts';
 import { applyEdit, editable, type EditOptions } from './editing.ts';
-import { findTab, requireTab } from './tabs.ts';
+import { findTab, requireTab, restingMap } from './tabs.ts';
 
 /** Puts in the tiles that a transaction begun on `map` has written. */
 export function gridsOfTrial(map: MapDocument, trial: Transaction): Operation {
@@ -26,17 +26,17 @@ export function applyLongEdit(
   prepare: (map: MapDocument, controls: TaskControls) => Promise<Operation>,
   { reads = (map) => [map], tabId = requireTab().id, ...options }: LongEditOptions = {},
 ): Promise<void> {
-  const restingMap = (): MapDocument => {
+  const mapNow = (): MapDocument => {
     const tab = findTab(tabId);
     if (!tab) throw new Error('The map was closed before the edit could be made.');
-    return editable(tab).gesture?.base ?? tab.map;
+    return restingMap(editable(tab));
   };
   return runTask(label, async (controls) => {
     for (;;) {
-      const map = restingMap();
+      const map = mapNow();
       const operation = await prepare(map, controls);
       controls.signal.throwIfAborted();
-      const [read, current] = [reads(map), reads(restingMap())];
+      const [read, current] = [reads(map), reads(mapNow())];
       if (read.length === current.length && read.every((value, at) => value === current[at]))
         return applyEdit(label, operation, { ...options, tabId });
     }

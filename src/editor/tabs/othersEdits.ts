@@ -1,6 +1,6 @@
 import type { MapDocument } from '../../model/document.ts';
 import { movedOnto } from './editing.ts';
-import { NEVER_SAVED_ID, findTab, updateTab } from './tabs.ts';
+import { NEVER_SAVED_ID, findTab, restingMap, updateTab } from './tabs.ts';
 
 /**
  * Shows a shared map as others have left it. Their edits come with their follow-ups done, so none runs here.
@@ -8,7 +8,7 @@ import { NEVER_SAVED_ID, findTab, updateTab } from './tabs.ts';
  */
 export function receiveMap(tabId: string, map: MapDocument): void {
   const tab = findTab(tabId);
-  if (!tab || map === (tab.gesture?.base ?? tab.map)) return;
+  if (!tab || map === restingMap(tab)) return;
   const { history, gesture, shared } = tab;
   // Merging undoes the last step chunk by chunk, which is right only on the map that the step left.
   const last = history.steps[history.position - 1];

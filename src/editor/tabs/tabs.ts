@@ -2,7 +2,7 @@ import { createStore } from 'zustand/vanilla';
 import { EMPTY_HISTORY, stateId, type History, type Timeline } from '../../edit/history.ts';
 import type { Operation, Transaction } from '../../edit/transaction.ts';
 import { layersInOrder, physicsLayer, type MapDocument } from '../../model/document.ts';
-import type { GroupId, LayerId } from '../../model/ids.ts';
+import { randomId, type GroupId, type LayerId } from '../../model/ids.ts';
 import { EMPTY_REGION, type Region } from '../../model/region.ts';
 import type { Component } from '../shell/component.ts';
 
@@ -104,9 +104,12 @@ export function isUnsaved(tab: MapTab): boolean {
   return stateId(tab.history) !== tab.savedStateId;
 }
 
+/** The map without a stroke or drag that is under way. */
+export const restingMap = (tab: MapTab): MapDocument => tab.gesture?.base ?? tab.map;
+
 /** Also counts a stroke or drag that is under way. */
 export function hasUnsavedWork(tab: MapTab): boolean {
-  return isUnsaved(tab) || tab.map !== (tab.gesture?.base ?? tab.map);
+  return isUnsaved(tab) || tab.map !== restingMap(tab);
 }
 
 function defaultSelection(map: MapDocument): TreeId[] {
@@ -117,7 +120,7 @@ function defaultSelection(map: MapDocument): TreeId[] {
 /** A tab that is not open yet, so that `perTab` state can be put in it first. */
 export function newTab(map: MapDocument, name: string, fields: Partial<MapTab> = {}): MapTab {
   return {
-    id: `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 10)}`,
+    id: randomId(),
     name,
     map,
     history: EMPTY_HISTORY,

@@ -1,6 +1,7 @@
 // A page that is going away gets no time to finish a large write to IndexedDB. What may not have arrived there
 // goes, compressed, into a store that takes it at once, and is applied when the map is next opened.
 import { deflatePieces, inflateBlock } from '../../datafile/index.ts';
+import { fromBase64, toBase64 } from '../../editor/files/base64.ts';
 import { partBytes, type Part } from './parts.ts';
 import { autosaveServices, type StoredMap } from './storedMap.ts';
 
@@ -35,7 +36,7 @@ export function keepJournal(mapId: string, journal: Journal): void {
   });
   const { bytes, size } = deflatePieces([...arrays, new TextEncoder().encode(json)]);
   if (bytes.length > MOST_PACKED_BYTES) return;
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  const base64 = toBase64(bytes);
   const stored: StoredJournal = { version: JOURNAL_VERSION, timeMs: Date.now(), base64, size, jsonOffset };
   autosaveServices.get().journals.put(mapId, JSON.stringify(stored));
 }
@@ -47,8 +48,7 @@ export function readJournal({ id, editedMs }: StoredMap): Journal | null {
   try {
     const { version, timeMs, base64, size, jsonOffset } = JSON.parse(text) as StoredJournal;
     if (version !== JOURNAL_VERSION || timeMs < (editedMs ?? 0)) return null;
-    const packed = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
-    const bytes = inflateBlock({ bytes: packed, size, deflated: true });
+    const bytes = inflateBlock({ bytes: fromBase64(base64), size, deflated: true });
     return JSON.parse(
       new TextDecoder().decode(bytes.subarray(jsonOffset)),
       (_, value: { byteRange?: [number, number] } | null) =>

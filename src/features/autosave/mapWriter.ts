@@ -3,6 +3,7 @@ import type { MapContent, MapDocument } from '../../model/document.ts';
 import { sameValue } from '../../model/equality.ts';
 import { sideStore, type SideItems } from '../../editor/tabs/sideData.ts';
 import { hasUnsavedWork, type MapTab } from '../../editor/tabs/tabs.ts';
+import { randomId } from '../../model/ids.ts';
 import { keepJournal } from './journal.ts';
 import { ownBytes, partBytes, partsBetween, type Part } from './parts.ts';
 import { versionToDrop } from './retention.ts';
@@ -152,7 +153,7 @@ export class MapWriter {
   }
 
   private async writeWhole(): Promise<void> {
-    const id = `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 10)}`;
+    const id = randomId();
     const release = await autosaveServices.get().lockMap(id, 0);
     if (!release) throw new Error('The map is locked.');
     const { map } = this.tab;

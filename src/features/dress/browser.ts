@@ -1,7 +1,7 @@
 import { CELL_LAYOUTS } from '../../model/cells.ts';
 import type { TileKind } from '../../model/records.ts';
 import { workers } from '../../platform/workerPool.ts';
-import { packMap } from '../../review/checks/request.ts';
+import { gridBuffersOf, packMap } from '../../review/checks/request.ts';
 import { styleLearner } from './learning.ts';
 
 const TILE_KINDS = new Set(Object.keys(CELL_LAYOUTS) as TileKind[]);
@@ -14,7 +14,7 @@ export function connectLearning(): void {
         [id, grid.kind === 'design' && !lesson.layerIds.includes(id) ? { ...grid, rows: [] } : grid] as const,
     );
     const packed = packMap({ ...map, grids: new Map(grids) }, TILE_KINDS);
-    const transfer = packed.grids.flatMap(([, { slabs }]) => slabs.map((slab) => slab.buffer));
+    const transfer = gridBuffersOf(packed);
     return workers.run('learnStyle', { map: packed, lesson }, { signal, transfer });
   });
 }

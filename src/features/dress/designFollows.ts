@@ -5,14 +5,14 @@ import type { Transaction } from '../../edit/transaction.ts';
 import { designShowsGameStore } from '../../editor/input/emphasis.ts';
 import { watchAll } from '../../editor/shell/watchable.ts';
 import type { FollowUp } from '../../editor/tabs/followUps.ts';
-import { activeTab, tabStore, type MapTab } from '../../editor/tabs/tabs.ts';
+import { activeTab, restingMap, tabStore, type MapTab } from '../../editor/tabs/tabs.ts';
 import { differingKeys } from '../../model/change.ts';
 import { gridOf, physicsLayer, type MapDocument } from '../../model/document.ts';
 import type { TileKind } from '../../model/records.ts';
 import type { Region } from '../../model/region.ts';
 import { changedChunks } from '../../model/tileGrid.ts';
 import { dressChoices, followingLayerIds, isFollowing } from './dressChoices.ts';
-import { followedGrids, readyStyle, restingMap, styleAtOnce } from './learning.ts';
+import { followedGrids, readyStyle, styleAtOnce } from './learning.ts';
 import { markUnknown } from './unknownCells.ts';
 import { leaveForLater } from './lateFollowing.ts';
 

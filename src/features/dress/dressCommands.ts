@@ -1,12 +1,11 @@
 import { themeOf } from '../../edit/dress/themes/index.ts';
 import { allWith, type Command } from '../../editor/commands/command.ts';
-import { activeTab, requireTab, type MapTab } from '../../editor/tabs/tabs.ts';
+import { activeTab, requireTab, restingMap, type MapTab } from '../../editor/tabs/tabs.ts';
 import { physicsLayer } from '../../model/document.ts';
 import { EMPTY_REGION } from '../../model/region.ts';
 import { dressChoices, exampleOf, isFollowing, setExample, setFollowing } from './dressChoices.ts';
 import { dressSelection, selectedPlace } from './dressPlace.ts';
 import { clearMarks, markStore, unknownRegion } from './unknownCells.ts';
-import { restingMap } from './learning.ts';
 
 const hasGameLayer = (tab: MapTab): boolean => physicsLayer(tab.map, 'game') !== undefined;
 const hasPlace = (tab: MapTab): boolean => tab.selectedTiles.size > 0 && hasGameLayer(tab);

@@ -5,7 +5,7 @@ import { serviceSlot } from '../../editor/shell/serviceSlot.ts';
 import { runTask } from '../../editor/shell/tasks.ts';
 import { onGameTilesMoved } from '../../editor/tabs/gameMoves.ts';
 import { perTab } from '../../editor/tabs/perTab.ts';
-import { activeTab, findTab, tabStore, type MapTab } from '../../editor/tabs/tabs.ts';
+import { activeTab, findTab, restingMap, tabStore, type MapTab } from '../../editor/tabs/tabs.ts';
 import { physicsGrid, type MapDocument } from '../../model/document.ts';
 import type { LayerId } from '../../model/ids.ts';
 import { EMPTY_REGION, unionRegions, type Region } from '../../model/region.ts';
@@ -53,9 +53,6 @@ function premisesOf(tab: MapTab, map: MapDocument): Premises {
 
 const areSame = (a: Premises | undefined, b: Premises): boolean =>
   a?.length === b.length && a.every((value, at) => value === b[at]);
-
-/** The map without a stroke that is under way. */
-export const restingMap = (tab: MapTab): MapDocument => tab.gesture?.base ?? tab.map;
 
 export function readyStyle(tab: MapTab, map: MapDocument = restingMap(tab)): Style | undefined {
   const { learnt } = learningStore.stateIn(tab);

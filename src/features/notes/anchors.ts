@@ -36,9 +36,7 @@ function positionOf(axis: Axis, anchor: unknown): number | undefined {
 /** The area's two corners, and then where each tee of the run starts. */
 function tilesOf({ area, run }: Placed): Point[] {
   const starts = (run?.tees ?? []).map(({ start }) =>
-    start === 'spawn'
-      ? area
-      : tileOfWorld({ x: start[0], y: start[1] }),
+    start === 'spawn' ? area : tileOfWorld({ x: start[0], y: start[1] }),
   );
   return [area, { x: area.x + area.width - 1, y: area.y + area.height - 1 }, ...starts];
 }

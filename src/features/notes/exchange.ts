@@ -1,11 +1,12 @@
+import { companionOpener, pickCompanions } from '../../editor/files/companionFiles.ts';
 import { fileServices } from '../../editor/files/fileServices.ts';
-import { takeFiles } from '../../editor/files/incomingFiles.ts';
-import type { FileOpener } from '../../editor/files/openFile.ts';
+import { bareMapName } from '../../editor/files/mapFiles.ts';
 import { readTextFile } from '../../editor/files/textFile.ts';
-import { messageOf, notify } from '../../editor/shell/notices.ts';
+import { notify } from '../../editor/shell/notices.ts';
 import { showDrawer } from '../../editor/shell/panels.ts';
-import { activeTab, findTab, type MapTab } from '../../editor/tabs/tabs.ts';
+import { findTab, type MapTab } from '../../editor/tabs/tabs.ts';
 import { decodeTextFile } from '../../model/text.ts';
+import { counted } from '../../model/words.ts';
 import { inheritances } from '../autosave/inheritSideData.ts';
 import { mergedNotes } from './note.ts';
 import { NOTE_FILE_FORMAT, noteFileText, readNoteFile } from './noteFile.ts';
@@ -14,9 +15,6 @@ import { notesIn, setNotes } from './noteState.ts';
 const MAX_FILE_BYTES = 64 * 2 ** 20;
 const HEAD_BYTES = 512;
 const MOST_FAULTS_SHOWN = 10;
-
-const mapNameOf = (tab: MapTab): string => tab.name.replace(/\.map$/i, '');
-const counted = (count: number): string => (count === 1 ? '1 note' : `${count} notes`);
 
 async function takeNotes(tab: MapTab, file: Blob, fileName: string): Promise<void> {
   const { mapName, notes, faults } = readNoteFile(await readTextFile(file, 'file of notes', MAX_FILE_BYTES));
@@ -29,10 +27,12 @@ async function takeNotes(tab: MapTab, file: Blob, fileName: string): Promise<voi
   const added = merged.length - before.size;
   const updated = merged.filter((note) => !before.has(note)).length - added;
   const warnings = [
-    ...(faults.length > 0 ? [`${counted(faults.length)} could not be read.`] : []),
-    ...(mapName && mapName !== mapNameOf(tab) ? [`It was made for ${mapName}, so pins may be off.`] : []),
+    ...(faults.length > 0 ? [`${counted(faults.length, 'note')} could not be read.`] : []),
+    ...(mapName && mapName !== bareMapName(tab.name)
+      ? [`It was made for ${mapName}, so pins may be off.`]
+      : []),
   ];
-  const summary = `${fileName}: ${counted(added)} added${updated > 0 ? `, ${updated} updated` : ''}.`;
+  const summary = `${fileName}: ${counted(added, 'note')} added${updated > 0 ? `, ${updated} updated` : ''}.`;
   notify(warnings.length > 0 ? 'warning' : 'info', [summary, ...warnings].join(' '), {
     tabId: tab.id,
     ...(faults.length > 0 && { details: faults.slice(0, MOST_FAULTS_SHOWN), lasting: true }),
@@ -46,27 +46,15 @@ async function holdsNotes(file: Blob, fileName: string): Promise<boolean> {
   return decodeTextFile(head).includes(`"${NOTE_FILE_FORMAT}"`);
 }
 
-export const noteFileOpener: FileOpener = {
-  accepts: holdsNotes,
-  async open(file, fileName) {
-    const tab = activeTab();
-    if (!tab) throw new Error(`Open the map first, then drop ${fileName} on it.`);
-    await takeNotes(tab, file, fileName).catch((error: unknown) => {
-      throw new Error(`Cannot open ${fileName}. ${messageOf(error)}`, { cause: error });
-    });
-  },
-};
+export const noteFileOpener = companionOpener(holdsNotes, takeNotes);
 
-export async function pickNoteFiles(): Promise<void> {
-  const files = await fileServices.get().pickFiles('.json', true);
-  await takeFiles(files.map((file) => ({ file, path: file.name })));
-}
+export const pickNoteFiles = (): Promise<void> => pickCompanions('.json');
 
 export function exportNotes(tab: MapTab): void {
-  const file = new Blob([noteFileText(mapNameOf(tab), notesIn(tab))], { type: 'application/json' });
+  const file = new Blob([noteFileText(bareMapName(tab.name), notesIn(tab))], { type: 'application/json' });
   if (file.size > MAX_FILE_BYTES)
     throw new Error(
       `A file of notes can be ${MAX_FILE_BYTES / 2 ** 20} MiB at most. Delete some notes with runs.`,
     );
-  fileServices.get().download(file, `${mapNameOf(tab)}.notes.json`);
+  fileServices.get().download(file, `${bareMapName(tab.name)}.notes.json`);
 }

@@ -1,6 +1,6 @@
 import { messageOf, notify } from '../../editor/shell/notices.ts';
 import { watchAll } from '../../editor/shell/watchable.ts';
-import { findTab, tabStore, type MapTab } from '../../editor/tabs/tabs.ts';
+import { findTab, restingMap, tabStore, type MapTab } from '../../editor/tabs/tabs.ts';
 import { roomChanges, roomOf, type Room } from '../rooms/roomState.ts';
 import { mergedNotes } from './note.ts';
 import { NoteDocument } from './noteDocument.ts';
@@ -14,7 +14,7 @@ import {
 } from './noteState.ts';
 
 function linesIn(tab: MapTab): SharedNotes['lines'] {
-  return roomOf(tab)?.gameLinesOf(tab.gesture?.base ?? tab.map);
+  return roomOf(tab)?.gameLinesOf(restingMap(tab));
 }
 
 function readAgain(tab: MapTab, document: NoteDocument): void {

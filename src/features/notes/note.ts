@@ -1,3 +1,4 @@
+import { fieldsOfObject } from '../../model/json.ts';
 import type { Rect } from '../../model/records.ts';
 import { checkRun, type Run } from '../../physics/run.ts';
 
@@ -32,11 +33,6 @@ export interface Note extends Message {
 
 const LAST_DATE_MS = 8.64e15;
 
-function fieldsOf(value: unknown, name: string): Partial<Record<string, unknown>> {
-  if (typeof value === 'object' && value !== null && !Array.isArray(value)) return value;
-  throw new Error(`${name} must be an object.`);
-}
-
 function wholeNumber(value: unknown, least: number, most: number, name: string): number {
   if (typeof value === 'number' && Number.isInteger(value) && value >= least && value <= most) return value;
   throw new Error(`${name} must be a whole number from ${least} to ${most}.`);
@@ -49,7 +45,7 @@ function boundedText(value: unknown, mostLength: number, name: string): string {
 }
 
 function checkArea(value: unknown): Rect {
-  const { x, y, width, height } = fieldsOf(value, 'The area');
+  const { x, y, width, height } = fieldsOfObject(value, 'The area');
   const { tiles } = NOTE_LIMITS;
   return {
     x: wholeNumber(x, -tiles, tiles, "The area's x"),
@@ -60,7 +56,7 @@ function checkArea(value: unknown): Rect {
 }
 
 export function checkMessage(value: unknown): Message {
-  const { id, author, timeMs, text } = fieldsOf(value, 'A note or reply');
+  const { id, author, timeMs, text } = fieldsOfObject(value, 'A note or reply');
   if (typeof id !== 'string' || !/^[\w-]{1,64}$/.test(id))
     throw new Error('The id must be 1 to 64 letters, digits or dashes.');
   return {
@@ -86,7 +82,7 @@ export function inOrder<Item extends Message>(messages: readonly Item[]): Item[]
 }
 
 export function checkStatus(value: unknown): Pick<Note, 'isDone' | 'statusMs'> {
-  const { isDone, statusMs } = fieldsOf(value, 'A status');
+  const { isDone, statusMs } = fieldsOfObject(value, 'A status');
   if (typeof isDone !== 'boolean') throw new Error('isDone must be true or false.');
   return { isDone, statusMs: wholeNumber(statusMs, 0, LAST_DATE_MS, 'statusMs') };
 }
@@ -94,7 +90,7 @@ export function checkStatus(value: unknown): Pick<Note, 'isDone' | 'statusMs'> {
 /** The note within data from elsewhere, without any other fields. Throws with the cause. */
 export function checkNote(value: unknown): Note {
   const message = checkMessage(value);
-  const fields = fieldsOf(value, 'A note');
+  const fields = fieldsOfObject(value, 'A note');
   const replies = fields.replies ?? [];
   if (!Array.isArray(replies) || replies.length > NOTE_LIMITS.replies)
     throw new Error(`The replies must be a list of ${NOTE_LIMITS.replies} at most.`);

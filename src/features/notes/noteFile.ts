@@ -1,4 +1,5 @@
 import { messageOf } from '../../editor/shell/notices.ts';
+import { isJsonObject, parseJsonFile } from '../../model/json.ts';
 import { NOTE_LIMITS, checkNote, type Note } from './note.ts';
 
 export const NOTE_FILE_FORMAT = 'teesmith-notes';
@@ -17,18 +18,10 @@ export function noteFileText(mapName: string, notes: readonly Note[]): string {
   return `${head},"notes":[\n${notes.map((note) => JSON.stringify(note)).join(',\n')}\n]}\n`;
 }
 
-function parsed(text: string): Partial<Record<string, unknown>> {
-  if (text.trim() === '') throw new Error('The file is empty.');
-  try {
-    return Object(JSON.parse(text)) as Record<string, unknown>;
-  } catch (error) {
-    throw new Error(`Notes are JSON, and this is not: ${messageOf(error)}.`, { cause: error });
-  }
-}
-
 /** Throws with the cause if the file as a whole is unusable. */
 export function readNoteFile(text: string): NoteFile {
-  const { format, version, map, notes: listed } = parsed(text);
+  const file = parseJsonFile(text, 'Notes are');
+  const { format, version, map, notes: listed } = isJsonObject(file) ? file : {};
   if (format !== NOTE_FILE_FORMAT) throw new Error(`A file of notes has the format "${NOTE_FILE_FORMAT}".`);
   if (typeof version === 'number' && version > VERSION)
     throw new Error(`It has version ${version}, from a newer Teesmith. This one reads version ${VERSION}.`);

@@ -1,6 +1,7 @@
 import { notify } from '../../editor/shell/notices.ts';
 import { showDrawer } from '../../editor/shell/panels.ts';
 import type { MapTab } from '../../editor/tabs/tabs.ts';
+import { randomId } from '../../model/ids.ts';
 import type { Rect } from '../../model/records.ts';
 import type { Run } from '../../physics/run.ts';
 import { checkMessage, checkNote, inOrder, mergedNotes, type Message, type Note } from './note.ts';
@@ -10,7 +11,7 @@ import { authorIn, noteViewStore, notesIn, setNotes } from './noteState.ts';
 function newMessage(tab: MapTab, text: string, earlier: readonly Message[]): Message {
   if (text.trim() === '') throw new Error('Write something first.');
   return checkMessage({
-    id: `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 10)}`,
+    id: randomId(),
     author: authorIn(tab),
     timeMs: timeAfter(earlier.at(-1)?.timeMs ?? 0),
     text: text.trim(),

@@ -1,7 +1,7 @@
 import { isEmptyPart, mapOfPart, partOfMap, usesArtOf07 } from '../../edit/parts/partMap.ts';
 import { sameParallax } from '../../edit/tiles/groupShift.ts';
 import { fileServices } from '../../editor/files/fileServices.ts';
-import { mapFileName } from '../../editor/files/mapFiles.ts';
+import { bareMapName, mapFileName } from '../../editor/files/mapFiles.ts';
 import { chooseTool } from '../../editor/input/tools.ts';
 import { isCancellation, messageOf, notify } from '../../editor/shell/notices.ts';
 import { panelStore } from '../../editor/shell/panels.ts';
@@ -19,8 +19,6 @@ import { addPart, readPart, shelfStore, type PartCard } from './shelf.ts';
 
 export const showLibrary = (): void => panelStore.setState({ contentsTab: 'parts', panelsHidden: false });
 
-const withoutEnding = (fileName: string): string => fileName.replace(/\.map$/i, '');
-
 function selectedPart(tab: MapTab): HeldPart | null {
   const active = activeTileLayer(tab);
   if (!active || !shelfStore.getState().throughAllLayers || !sameParallax(frameOf(tab), GAME_PLACEMENT))
@@ -37,7 +35,7 @@ export async function keepSelection(): Promise<void> {
   const part = selectedPart(tab);
   if (!part || isEmptyPart(part)) throw new Error('The selection holds nothing to keep.');
   showLibrary();
-  await addPart(part, `${withoutEnding(tab.name)} part`);
+  await addPart(part, `${bareMapName(tab.name)} part`);
 }
 
 /** The region tool puts down one copy a click, so no two copies share a number. */
@@ -64,7 +62,7 @@ async function importPart(file: File): Promise<void> {
   );
   const part = partOfMap(map);
   if (isEmptyPart(part)) throw new Error('It has no tiles or quads that move with the game layer.');
-  await addPart(part, withoutEnding(file.name) || 'Part');
+  await addPart(part, bareMapName(file.name) || 'Part');
   if (warnings.length > 0)
     notify('warning', `${file.name} was imported with warnings.`, { details: warnings });
 }

@@ -13,7 +13,6 @@ import { ATTACK_TICKS, MOST, idOf, type PlayedTee, type Presence } from './prese
 const rounded = (value: number, steps = 1): number => Math.round(value * steps) / steps;
 const roundedPoint = ({ x, y }: Point, steps = 1): Point => ({ x: rounded(x, steps), y: rounded(y, steps) });
 
-
 function playedTees(): PlayedTee[] {
   const { world } = worldStore.getState();
   if (!world?.isPlayed) return [];

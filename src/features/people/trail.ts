@@ -14,7 +14,6 @@ interface Step {
   readonly dueMs: number;
 }
 
-
 function teeBetween(from: PlayedTee, to: PlayedTee | undefined, share: number, ticks: number): PlayedTee {
   if (!to) return from;
   const speed = Math.max(...[from, to].map(({ velocity }) => Math.hypot(velocity.x, velocity.y)));

@@ -1,3 +1,4 @@
+import { messageOf } from '../../editor/shell/notices.ts';
 import { perTab } from '../../editor/tabs/perTab.ts';
 import type { MapDocument } from '../../model/document.ts';
 import { RULES, errorsFirst, type Finding, type Rule } from '../../review/checks/index.ts';
@@ -59,7 +60,7 @@ export function startBackgroundChecks(
       publish();
       schedule();
     } catch (error) {
-      publish(error instanceof Error ? error.message : String(error));
+      publish(messageOf(error));
     } finally {
       busyLanes.delete(lane);
     }

@@ -11,7 +11,7 @@ import { movableCopy } from '../../platform/imageDecoder.ts';
 import { workers } from '../../platform/workerPool.ts';
 import { embeddedImage, findArt } from '../../render/imageOrigin.ts';
 import type { Finding } from '../../review/checks/index.ts';
-import { requestFor, type CheckRequest } from '../../review/checks/request.ts';
+import { gridBuffersOf, requestFor, type CheckRequest } from '../../review/checks/request.ts';
 import { imagesOverPhysics } from '../../review/looks/sheets.ts';
 import type { Swatch, Swatches } from '../../review/looks/swatch.ts';
 
@@ -50,7 +50,7 @@ async function swatchesFor(map: MapDocument): Promise<Swatches> {
 async function ask(request: CheckRequest, map: MapDocument): Promise<Finding[]> {
   const swatches = request.swatches && (await swatchesFor(map));
   const transfer = [
-    ...request.grids.flatMap(([, { slabs }]) => slabs.map((slab) => slab.buffer)),
+    ...gridBuffersOf(request),
     ...[...request.map.images.values()].flatMap(({ pixels }) => pixels?.bytes.buffer ?? []),
     ...[...request.map.sounds.values()].flatMap(({ data }) => data?.bytes.buffer ?? []),
   ];

@@ -1,3 +1,4 @@
+import { messageOf } from '../../editor/shell/notices.ts';
 import { serviceSlot } from '../../editor/shell/serviceSlot.ts';
 import type { MapTab } from '../../editor/tabs/tabs.ts';
 import { RULES, type Finding, type Rule } from '../../review/checks/index.ts';
@@ -70,7 +71,7 @@ export async function runChecklist(
           id,
           title,
           state: 'judge',
-          note: `This could not be checked. ${error instanceof Error ? error.message : String(error)}`,
+          note: `This could not be checked. ${messageOf(error)}`,
           findings: [],
         },
       ]);

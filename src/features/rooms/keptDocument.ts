@@ -1,14 +1,11 @@
 import { IndexeddbPersistence } from 'y-indexeddb';
 import { applyUpdate, mergeUpdates, type Doc } from 'yjs';
-
-const toText = (bytes: Uint8Array): string =>
-  btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-const toBytes = (text: string): Uint8Array => Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
+import { fromBase64, toBase64 } from '../../editor/files/base64.ts';
 
 function readJournal(name: string): Uint8Array[] {
   try {
     const text = localStorage.getItem(name);
-    return text ? [toBytes(text)] : [];
+    return text ? [fromBase64(text)] : [];
   } catch {
     return [];
   }
@@ -29,7 +26,7 @@ export async function keepDocument(name: string, doc: Doc): Promise<IndexeddbPer
   const writeJournal = (): void => {
     try {
       if (unwritten.size > 0)
-        localStorage.setItem(name, toText(mergeUpdates([...readJournal(name), ...unwritten])));
+        localStorage.setItem(name, toBase64(mergeUpdates([...readJournal(name), ...unwritten])));
     } catch {
       // The page is going, and has nowhere else to put them.
     }

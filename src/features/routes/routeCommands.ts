@@ -22,7 +22,6 @@ export async function askQuestion(inquiry: Inquiry): Promise<void> {
   if (tab) startSearch(tab, inquiry);
 }
 
-
 /** The place of the canvas's menu, or else a click. */
 function withStart(ask: (from: Point) => unknown): unknown {
   const place = canvasMenuPlace();

@@ -1,12 +1,12 @@
 import type { MapDocument } from '../../model/document.ts';
 import { workers } from '../../platform/workerPool.ts';
-import { packMap, type PackedMap } from '../../review/checks/request.ts';
+import { gridBuffersOf, packMap, type PackedMap } from '../../review/checks/request.ts';
 import { runServices } from './runState.ts';
 import { PHYSICS_INPUTS } from './simulateAgain.ts';
 
 function forWorker(whole: MapDocument): { map: PackedMap; transfer: Transferable[] } {
   const map = packMap(whole, new Set(PHYSICS_INPUTS));
-  return { map, transfer: map.grids.flatMap(([, { slabs }]) => slabs.map((slab) => slab.buffer)) };
+  return { map, transfer: gridBuffersOf(map) };
 }
 
 export function connectRuns(): void {

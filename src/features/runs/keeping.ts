@@ -1,6 +1,7 @@
 import { notify } from '../../editor/shell/notices.ts';
 import { showDrawer } from '../../editor/shell/panels.ts';
 import { requireTab, type MapTab } from '../../editor/tabs/tabs.ts';
+import { randomId } from '../../model/ids.ts';
 import type { Run } from '../../physics/run.ts';
 import type { Course } from '../../replay/course.ts';
 import { routeFactsOf, type RouteFacts } from '../../replay/routeFacts.ts';
@@ -36,7 +37,7 @@ function freeName(kept: readonly NamedRun[], wanted: string | undefined): string
 /** From here on the run is held to `course`, or else to where it goes on the map as it is. */
 export function keepRun(tab: MapTab, run: Run, name?: string, course?: Course, facts?: RouteFacts): NamedRun {
   const kept = keptRuns.in(tab) ?? [];
-  const id = `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 10)}`;
+  const id = randomId();
   const named = { ...facts, id, name: freeName(kept, name), run, course };
   keptRuns.setIn(tab, [...kept, named]);
   runStore.setStateIn(tab, { shownId: id });

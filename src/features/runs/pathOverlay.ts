@@ -43,7 +43,10 @@ export function lineOf(
       { x: x[at], y: y[at] },
     ];
     const isStep =
-      alive[at] && alive[at - 1] && rectHolds(near, to) && Math.hypot(to.x - from.x, to.y - from.y) <= LONGEST_STEP_WORLD;
+      alive[at] &&
+      alive[at - 1] &&
+      rectHolds(near, to) &&
+      Math.hypot(to.x - from.x, to.y - from.y) <= LONGEST_STEP_WORLD;
     if (!isStep || !isDrawn(at)) {
       pen = null;
       continue;

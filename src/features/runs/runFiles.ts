@@ -1,35 +1,16 @@
+import { companionOpener, pickCompanions } from '../../editor/files/companionFiles.ts';
 import { fileServices } from '../../editor/files/fileServices.ts';
-import { takeFiles } from '../../editor/files/incomingFiles.ts';
+import { bareMapName } from '../../editor/files/mapFiles.ts';
 import type { FileOpener } from '../../editor/files/openFile.ts';
-import { isCancellation, messageOf, notify } from '../../editor/shell/notices.ts';
+import { notify } from '../../editor/shell/notices.ts';
 import { runTask } from '../../editor/shell/tasks.ts';
-import { activeTab, findTab, type MapTab } from '../../editor/tabs/tabs.ts';
+import { findTab, type MapTab } from '../../editor/tabs/tabs.ts';
 import { inheritances } from '../autosave/inheritSideData.ts';
 import { keepRun } from './keeping.ts';
 import { runServices, runStore, type NamedRun } from './runState.ts';
 import { watchGhost } from './watching.ts';
 
 const RUN_ENDING = /(\.run)?\.json(\.gz)?$|\.run(\.gz)?$|\.gz$/i;
-
-const mapNameOf = (tab: MapTab): string => tab.name.replace(/\.map$/i, '');
-
-function opener(
-  ending: RegExp,
-  take: (tab: MapTab, file: Blob, fileName: string) => Promise<void>,
-): FileOpener {
-  return {
-    accepts: async (_, fileName) => ending.test(fileName),
-    async open(file, fileName) {
-      const tab = activeTab();
-      if (!tab) throw new Error(`Open the map first, then drop ${fileName} on it.`);
-      await take(tab, file, fileName).catch((error: unknown) => {
-        throw isCancellation(error)
-          ? error
-          : new Error(`Cannot open ${fileName}. ${messageOf(error)}`, { cause: error });
-      });
-    },
-  };
-}
 
 async function takeRun(tab: MapTab, file: Blob, fileName: string): Promise<void> {
   const { run, name, course, ...facts } = await runTask(`Reading ${fileName}`, (controls) =>
@@ -49,7 +30,7 @@ async function takeGhost(tab: MapTab, file: Blob, fileName: string): Promise<voi
   runStore.setStateIn(tab, ({ ghosts }) => ({
     ghosts: [...ghosts.filter(({ name }) => name !== fileName), named],
   }));
-  if (ghost.mapName !== mapNameOf(tab))
+  if (ghost.mapName !== bareMapName(tab.name))
     notify('warning', `This ghost was recorded on ${ghost.mapName}, so it may not fit ${tab.name}.`, {
       tabId: tab.id,
     });
@@ -57,17 +38,14 @@ async function takeGhost(tab: MapTab, file: Blob, fileName: string): Promise<voi
 }
 
 export const runFileOpeners: readonly FileOpener[] = [
-  opener(RUN_ENDING, takeRun),
-  opener(/\.gho$/i, takeGhost),
+  companionOpener(async (_, fileName) => RUN_ENDING.test(fileName), takeRun),
+  companionOpener(async (_, fileName) => /\.gho$/i.test(fileName), takeGhost),
 ];
 
-export async function pickRunFiles(): Promise<void> {
-  const files = await fileServices.get().pickFiles('.json,.gz,.run,.gho', true);
-  await takeFiles(files.map((file) => ({ file, path: file.name })));
-}
+export const pickRunFiles = (): Promise<void> => pickCompanions('.json,.gz,.run,.gho');
 
 export async function exportRun(tab: MapTab, named: NamedRun): Promise<void> {
   const { runFileText } = await import('../../replay/runFile.ts');
-  const name = `${mapNameOf(tab)} - ${named.name}.run.json`.replace(/[\p{C}/\\:*?"<>|]/gu, '_');
+  const name = `${bareMapName(tab.name)} - ${named.name}.run.json`.replace(/[\p{C}/\\:*?"<>|]/gu, '_');
   fileServices.get().download(new Blob([runFileText(named)], { type: 'application/json' }), name);
 }

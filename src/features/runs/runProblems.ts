@@ -4,7 +4,7 @@ import { cameraFitting } from '../../editor/view/navigation.ts';
 import { type Point, type Rect } from '../../model/records.ts';
 import { rectAroundAll } from '../../model/region.ts';
 import { tileOfWorld } from '../../model/view.ts';
-import {  type Track } from '../../replay/course.ts';
+import { type Track } from '../../replay/course.ts';
 import type { ChecklistSource } from '../problems/checklist.ts';
 import { reportFindings, type ListedFinding } from '../problems/outsideRules.ts';
 import { keptRuns, runStore, runsIn, type NamedRun, type Outcome, type Skip } from './runState.ts';

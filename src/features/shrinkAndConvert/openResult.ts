@@ -1,5 +1,5 @@
 import { closeDialog } from '../../editor/shell/dialogs.ts';
-import { openMap } from '../../editor/files/mapFiles.ts';
+import { bareMapName, openMap } from '../../editor/files/mapFiles.ts';
 import { NEVER_SAVED_ID, updateTab } from '../../editor/tabs/tabs.ts';
 
 /** Opens a rewritten map beside its original. Saving it untouched writes exactly these bytes. */
@@ -9,7 +9,7 @@ export async function openResult(
   suffix: string,
 ): Promise<void> {
   closeDialog();
-  await openMap(new Blob([bytes]), `${originalName.replace(/\.map$/i, '')}-${suffix}.map`, {
+  await openMap(new Blob([bytes]), `${bareMapName(originalName)}-${suffix}.map`, {
     onAdded: () => updateTab({ savedStateId: NEVER_SAVED_ID }),
   });
 }

@@ -23,7 +23,6 @@ interface Grip {
   dragTo(input: ToolInput): Partial<SoundSource>;
 }
 
-
 /** A size handle wins over a centre, and a centre over the inside of a shape. */
 function gripAt(start: ToolInput, tab: MapTab): Grip | undefined {
   const projection = projectionOf(activePlacement(tab));

@@ -8,7 +8,7 @@ import { LONGEST_RAY_TILES, Reach, emittersIn } from '../../review/wiring/reach.
 import { panelStore } from '../../editor/shell/panels.ts';
 import { preferenceStore } from '../../editor/shell/preferences.ts';
 import type { MapTab } from '../../editor/tabs/tabs.ts';
-import { pointerStore,  } from '../../editor/input/pointer.ts';
+import { pointerStore } from '../../editor/input/pointer.ts';
 import { projectionOf } from '../../editor/view/camera.ts';
 import type { Overlay } from '../../editor/view/overlay.ts';
 import type { OverlayPainter } from '../../editor/view/overlayPainter.ts';

@@ -11,7 +11,7 @@ import { activeTileLayer } from '../../editor/tabs/layerSelection.ts';
 import { notify } from '../../editor/shell/notices.ts';
 import { panelStore } from '../../editor/shell/panels.ts';
 import { requireTab, type MapTab } from '../../editor/tabs/tabs.ts';
-import { pointerStore,  } from '../../editor/input/pointer.ts';
+import { pointerStore } from '../../editor/input/pointer.ts';
 import { cameraStore, centerOnTile, projectionOf, viewCenterWorld } from '../../editor/view/camera.ts';
 
 export const wiringViewStore = createStore(() => ({ showLines: true, showReach: true }));

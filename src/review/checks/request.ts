@@ -1,4 +1,5 @@
-import { gridFromSlabs, slabsFromGrid, type GridSlabs } from '../../mapfile/gridSlabs.ts';
+import { buffersOfSlabs, gridFromSlabs, slabsFromGrid, type GridSlabs } from '../../mapfile/gridSlabs.ts';
+import { detached } from '../../model/bytes.ts';
 import {
   groupsInOrder,
   layersInOrder,
@@ -92,9 +93,8 @@ function* packingSteps(map: MapDocument, inputs: ReadonlySet<Input>): Steps<Pack
   const wanted = [...map.grids].filter(([, grid]) => inputs.has(grid.kind));
   const grids: [LayerId, GridSlabs][] = [];
   for (const [id, grid] of wanted) yield grids.push([id, slabsFromGrid(grid)]) / wanted.length;
-  // Cloning a view would clone the whole file behind it.
   const media = (packed: PackedBytes | null): PackedBytes | null =>
-    packed && inputs.has('media') ? { ...packed, bytes: new Uint8Array(packed.bytes) } : null;
+    packed && inputs.has('media') ? detached(packed) : null;
   const slim = (layer: Layer): Layer =>
     layer.type === 'quads' && !inputs.has('records') ? { ...layer, quads: [] } : layer;
   return {
@@ -112,6 +112,10 @@ function* packingSteps(map: MapDocument, inputs: ReadonlySet<Input>): Steps<Pack
     bytes: inputs.has('file') ? map.source?.bytes : undefined,
   };
 }
+
+/** What a message to a worker may take along uncopied. */
+export const gridBuffersOf = ({ grids }: PackedMap): ArrayBufferLike[] =>
+  grids.flatMap(([, slabs]) => buffersOfSlabs(slabs));
 
 export function unpackMap({ map, grids }: PackedMap): MapContent {
   return { ...map, grids: new Map(grids.map(([id, slabs]) => [id, gridFromSlabs(slabs)])) };

@@ -9,7 +9,6 @@ interface Bucket {
   bounds: Rect;
 }
 
-
 /** A rectangle of tiles around each cluster of cells, from the top. */
 export function placesOf(cells: Region): Rect[] {
   const buckets = new Map<string, Bucket>();

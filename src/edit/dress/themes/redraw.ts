@@ -1,7 +1,18 @@
 import { ORIENTATION_FLAGS, makeCell } from '../../../model/cells.ts';
 import { gridOf, physicsGrid, type MapContent } from '../../../model/document.ts';
 import { GridDraft } from '../../../model/gridDraft.ts';
-import { forEachPosition, forEachRun, grownRect, intersectRegions, rectRegion, regionBounds, regionOfRuns, rowByRow, type Region, type Run } from '../../../model/region.ts';
+import {
+  forEachPosition,
+  forEachRun,
+  grownRect,
+  intersectRegions,
+  rectRegion,
+  regionBounds,
+  regionOfRuns,
+  rowByRow,
+  type Region,
+  type Run,
+} from '../../../model/region.ts';
 import {
   CHUNK_TILES,
   changedChunks,

@@ -3,7 +3,7 @@ import { gridLayers } from '../../../edit/dress/index.ts';
 import { themeOf } from '../../../edit/dress/themes/index.ts';
 import { runCommand } from '../../../editor/commands/registry.ts';
 import { watchAll } from '../../../editor/shell/watchable.ts';
-import { activeTab, requireTab, tabStore, type MapTab } from '../../../editor/tabs/tabs.ts';
+import { activeTab, requireTab, restingMap, tabStore, type MapTab } from '../../../editor/tabs/tabs.ts';
 import { layerAssetName, layerLabel } from '../../../model/labels.ts';
 import type { TileLayer } from '../../../model/records.ts';
 import { regionArea } from '../../../model/region.ts';
@@ -21,7 +21,7 @@ import {
   setLayerFollows,
 } from '../dressChoices.ts';
 import { dressStatus } from '../dressStatus.ts';
-import { learningStore, restingMap } from '../learning.ts';
+import { learningStore } from '../learning.ts';
 import { markStore, unknownRegion } from '../unknownCells.ts';
 import './dress.css';
 

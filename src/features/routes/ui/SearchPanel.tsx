@@ -63,7 +63,8 @@ function TightMoments({ search, route }: RouteProps): ReactElement {
   const places = tightMoments.map((moment) => ({
     text: describeTightMoment(moment),
     where: `tick ${moment.tick}`,
-    visit: () => watchRoute(requireTab(), search, route, moment.tick).then(() => showTile(tileOfWorld(moment))),
+    visit: () =>
+      watchRoute(requireTab(), search, route, moment.tick).then(() => showTile(tileOfWorld(moment))),
   }));
   return <PlaceList title={counted(places.length, 'tight moment')} places={places} />;
 }
