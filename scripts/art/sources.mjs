@@ -24,7 +24,7 @@ export function installedGame(places) {
   return { label: 'an installed game', find: () => findGames(places) };
 }
 
-export function debianPackages(cache) {
+function debianPackages(cache) {
   const quietly = (program, ...args) =>
     execFileSync(program, args, { cwd: cache, stdio: 'ignore', timeout: APT_TIMEOUT_MS });
   // Without root the system's package lists cannot be fetched, so these go into the cache.

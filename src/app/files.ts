@@ -8,7 +8,7 @@ import type { JobRunner } from '../worker/runner.ts';
 import { letMapGoFirst, loadEditor, loadStage } from './loadEditor.ts';
 
 /** Saving must outlive the workers, so when they fail it runs on this thread. */
-async function comeWhatMay<Result>(work: (runner: JobRunner) => Promise<Result>): Promise<Result> {
+async function inWorkersOrHere<Result>(work: (runner: JobRunner) => Promise<Result>): Promise<Result> {
   try {
     return await work(workers);
   } catch (error) {
@@ -51,9 +51,9 @@ export function provideFiles(): void {
     lossesOnSaving: async (map) => (await loadEditor()).lossesOnSaving(map),
     readMap: (file, controls) => letMapGoFirst(readMap(file, controls)),
     writeMap: (map, controls) =>
-      comeWhatMay(async (runner) => (await loadEditor()).exportMap(runner, map, controls)),
+      inWorkersOrHere(async (runner) => (await loadEditor()).exportMap(runner, map, controls)),
     verifyMap: (map, bytes) =>
-      comeWhatMay(async (runner) => (await loadEditor()).verifyMap(runner, map, bytes)),
+      inWorkersOrHere(async (runner) => (await loadEditor()).verifyMap(runner, map, bytes)),
     whenFeaturesStarted: loadEditor,
     whenDrawn,
   });

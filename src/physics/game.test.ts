@@ -187,7 +187,7 @@ describe('a run', () => {
       game.tick(inputs);
       recorder.append(inputs);
     }
-    return { game, recorder, run: recorder.toRun() };
+    return { game, run: recorder.toRun() };
   }
 
   test('plays again as it was played, through JSON and with a tee that joins late', () => {
@@ -195,13 +195,6 @@ describe('a run', () => {
     expect(playRun(game.level, checkRun(JSON.parse(JSON.stringify(run)))).save()).toEqual(game.save());
     const { alive, x } = simulate(mapOf(ROOM), run).tees[1].state;
     expect([alive[23], x[23], alive[25]]).toEqual([0, null, 1]);
-  });
-
-  test('is cut back with the tees that came later', () => {
-    const { recorder } = recorded();
-    recorder.cutBack(20);
-    const cut = checkRun(RunRecorder.after(recorder.toRun()).toRun());
-    expect([cut.ticks, cut.tees.length]).toEqual([20, 1]);
   });
 
   test.each([

@@ -1,13 +1,12 @@
-export { Ability, HookState, Jumped, RaceState, TEE_SIZE, TICKS_PER_SECOND, Weapon } from './constants.ts';
+export { Ability, HookState, Jumped, RaceState, TICKS_PER_SECOND, Weapon } from './constants.ts';
 export type { PlayEvent, PlayEventKind } from './events.ts';
-export { Game, type Loadout, type Snapshot, type Start } from './game.ts';
-export { hookPreview, type HookPreview } from './hookPreview.ts';
+export { Game, type Snapshot, type Start } from './game.ts';
+export { hookPreview } from './hookPreview.ts';
 export { COUNTER_MASK, restingInput, type Input } from './input.ts';
 export { continueRun, playRun } from './playRun.ts';
-export { RunError, checkRun, readInput, type Run, type RunTee } from './run.ts';
+export { checkRun, readInput, type Run, type RunTee } from './run.ts';
 export { RunRecorder } from './runRecorder.ts';
-export { simulate, type Simulation } from './simulate.ts';
+export { simulate } from './simulate.ts';
 export type { Tee } from './tee/tee.ts';
 export { raceTicksOf } from './tiles/race.ts';
 export { levelOf, type Level } from './world/level.ts';
-export { isBlocked } from './world/slide.ts';

@@ -48,13 +48,6 @@ export class RunRecorder {
     this.ticks++;
   }
 
-  /** Forgets all after this many ticks, also the tees that joined later. */
-  cutBack(ticks: number): void {
-    this.ticks = Math.min(ticks, this.ticks);
-    this.tees = this.tees.filter(({ joinTick = 0 }) => joinTick <= this.ticks);
-    for (const { input } of this.tees) for (const column of INPUT_COLUMNS) input[column].length = this.ticks;
-  }
-
   toRun(): Run {
     const copied = (input: RecordedTee['input']): InputColumns =>
       Object.fromEntries(

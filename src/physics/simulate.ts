@@ -8,7 +8,7 @@ import { raceTicksOf } from './tiles/race.ts';
 import { levelOf } from './world/level.ts';
 
 // prettier-ignore
-export const STATE_COLUMNS = [
+const STATE_COLUMNS = [
   'alive', 'x', 'y', 'velX', 'velY',
   'hookState', 'hookX', 'hookY', 'hookDirX', 'hookDirY', 'hookTick', 'hookedPlayer',
   'jumps', 'jumped', 'jumpedTotal', 'freezeTicks', 'deepFrozen', 'liveFrozen',

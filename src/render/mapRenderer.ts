@@ -2,6 +2,7 @@ import type { MapContent } from '../model/document.ts';
 import { GAME_SCENE, sheetPath, type SceneOptions } from '../model/scene.ts';
 import type { Camera, Size } from '../model/view.ts';
 import type { WorldAmongWalls } from '../replay/world.ts';
+import { BackgroundLoader } from './backgroundLoader.ts';
 import { FrameFence } from './frameFence.ts';
 import { FramePlanner, emptyPlan } from './framePlanner.ts';
 import { gpuFinished, openGpu } from './gpu.ts';
@@ -21,15 +22,10 @@ const FIRST_FRAME_DELAY_MS = 8;
 /** Time for a map that is on its way to arrive, which then compiles only the shaders that it needs. */
 const RARE_SHADERS_DELAY_MS = 250;
 const FIRST_SLICE_MS = 10;
-/** Images out of view are loaded one at a time, with this much rest before the first and between them. */
-const BACKGROUND_START_MS = 250;
-const BACKGROUND_REST_MS = 10;
 /** A hidden page gets no animation frames, yet a script may be waiting for one. */
 const HIDDEN_FRAME_MS = 100;
 
 const EMPTY_PLAN = emptyPlan();
-
-type Timer = ReturnType<typeof setTimeout> | undefined;
 
 /** Draws a map on a canvas. Setters only schedule a frame, and nothing is drawn while nothing changes. */
 export class MapRenderer {
@@ -47,6 +43,10 @@ export class MapRenderer {
   private readonly planner: FramePlanner;
   private readonly painter: Painter;
   private readonly lastFrame: FrameFence;
+  private readonly background = new BackgroundLoader(
+    () => this.map !== null && !this.contextLost && this.images.loadNext(this.map),
+    () => this.reportMissingArt(),
+  );
   private readonly lifetime = new AbortController();
   private readonly snapshots = new Map<FramePlanner, MapContent>();
 
@@ -63,8 +63,7 @@ export class MapRenderer {
   private upToDate = false;
   private patientUntilMs = 0;
   private withdrawFrame: (() => void) | null = null;
-  private frameTimer: Timer;
-  private backgroundTimer: Timer;
+  private frameTimer: ReturnType<typeof setTimeout> | undefined;
   private frameWaiters: { resolve(): void; reject(error: unknown): void }[] = [];
   private loadWaiters: (() => void)[] = [];
   private sliceMs = FIRST_SLICE_MS;
@@ -128,7 +127,7 @@ export class MapRenderer {
         this.prefetched = null;
         this.patientUntilMs = performance.now() + FIRST_FRAME_PATIENCE_MS;
         this.sliceMs = FIRST_SLICE_MS;
-        this.stopBackgroundLoading();
+        this.background.stop();
         this.cancelFrame();
       }
       this.planner.keepOnly(isAnother ? null : map);
@@ -193,7 +192,7 @@ export class MapRenderer {
     this.physics.forgetArt();
     this.reportedMissing = '';
     this.sheets.clear();
-    this.stopBackgroundLoading();
+    this.background.stop();
     this.upToDate = false;
     this.resourcesChanged();
   }
@@ -312,7 +311,7 @@ export class MapRenderer {
     else if (!this.upToDate) {
       this.upToDate = true;
       for (const waiter of this.frameWaiters.splice(0)) waiter.resolve();
-      this.loadInBackground(BACKGROUND_START_MS);
+      this.background.start();
     }
     if (this.playing && plan.animated) this.requestFrame();
   }
@@ -333,7 +332,7 @@ export class MapRenderer {
     // Uploading each image as it comes spreads the work over several tasks.
     if (!this.contextLost) texture.upload();
     if (!texture.awaited) {
-      if (this.upToDate) this.loadInBackground(BACKGROUND_REST_MS);
+      if (this.upToDate) this.background.goOn();
     } else if (!this.isPatient || this.snapshots.size > 0) this.resourcesChanged();
     else if (!this.images.isAwaitingAny) {
       // A new map is drawn only when its last image is there, and then at once.
@@ -345,20 +344,6 @@ export class MapRenderer {
   private resourcesChanged(): void {
     for (const resume of this.loadWaiters.splice(0)) resume();
     if (!this.upToDate) this.requestFrame();
-  }
-
-  private loadInBackground(delayMs: number): void {
-    this.backgroundTimer ??= setTimeout(() => {
-      this.backgroundTimer = undefined;
-      if (this.map && !this.contextLost && this.images.loadNext(this.map))
-        this.loadInBackground(BACKGROUND_REST_MS);
-      else this.reportMissingArt();
-    }, delayMs);
-  }
-
-  private stopBackgroundLoading(): void {
-    clearTimeout(this.backgroundTimer);
-    this.backgroundTimer = undefined;
   }
 
   private reportMissingArt(): void {
@@ -384,7 +369,7 @@ export class MapRenderer {
 
   private freeEverything(): void {
     this.lastFrame.clear();
-    this.stopBackgroundLoading();
+    this.background.stop();
     for (const planner of [this.planner, ...this.snapshots.keys()]) planner.keepOnly(null);
     this.images.keepOnly([]);
     this.physics.clear();

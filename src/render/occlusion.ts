@@ -10,7 +10,7 @@ const MOST_CELLS = 4096;
 const within = (cell: number, count: number): number => Math.min(Math.max(cell, 0), count - 1);
 
 /** A rectangle of the target around all that shows through a layer, or null if nothing does. */
-export function gapsIn(
+function gapsIn(
   grid: TileGrid,
   { world, targetPixels }: GroupView,
   isOpaque: (id: number) => boolean,

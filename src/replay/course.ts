@@ -10,7 +10,7 @@ export type Track = Readonly<Record<(typeof TRACK_COLUMNS)[number], Int32Array>>
 export type Course = readonly Track[];
 
 /** A run that did not finish has arrived if it ends this near to where it ended before. */
-export const ARRIVAL_TILES = 2;
+const ARRIVAL_TILES = 2;
 
 export function trackOf(column: (name: keyof Track) => Int32Array): Track {
   return Object.fromEntries(TRACK_COLUMNS.map((name) => [name, column(name)])) as Track;

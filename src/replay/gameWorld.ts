@@ -44,7 +44,7 @@ function isInFreezeTile(game: Game, tee: Tee): boolean {
   return [terrain.game, terrain.front, terrain.switch].some((layer) => layer.id(cell) === Tile.freeze);
 }
 
-export function characterOf(game: Game, tee: Tee): Character {
+function characterOf(game: Game, tee: Tee): Character {
   const { id, x, y, freezeTicks, deepFrozen, liveFrozen, direction, weapon, attackTick } = tee;
   const held =
     tee.hookState === HookState.attached && tee.hookedId >= 0 ? game.tees[tee.hookedId] : undefined;

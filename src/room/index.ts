@@ -7,6 +7,4 @@
 //   fold.revertOf(made.id, { author, name, label }); // undo; reverting that patch in turn is redo
 
 export { sha256Of } from './blobs.ts';
-export { Fold, type Authorship, type Compaction, type Entry, type MadePatch } from './fold.ts';
-export { PATCH_LIMITS, PATCH_VERSION } from './patch.ts';
-export { isSnapshot } from './snapshot.ts';
+export { Fold, type Authorship, type Entry, type MadePatch } from './fold.ts';

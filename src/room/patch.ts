@@ -21,7 +21,7 @@ import {
   type Shaped,
 } from './shapes.ts';
 
-export const PATCH_VERSION = 1;
+const PATCH_VERSION = 1;
 
 export const PATCH_LIMITS = {
   /** Of a patch or a snapshot, once inflated. */

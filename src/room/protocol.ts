@@ -146,6 +146,8 @@ export interface RefusalBody {
   message: string;
 }
 
+export const closeCodeOf = (refusal: Refusal): number => 4000 + REFUSALS[refusal].status;
+
 const MESSAGE_TOO_BIG = 1009;
 
 /** Why the host closed a WebSocket, if it was a refusal. */

@@ -50,7 +50,8 @@ export interface Start {
 
 export const isSnapshot = (bytes: unknown): boolean => hasForm(bytes, Form.snapshot);
 
-function attempt<Value>(make: () => Value): Value[] {
+/** The value in a list, or an empty one if making it throws. */
+function unlessMalformed<Value>(make: () => Value): Value[] {
   try {
     return [make()];
   } catch {
@@ -66,7 +67,7 @@ export function* makeSnapshot(
 ): Steps<Uint8Array> {
   const [sessions, archive] = [new Map(start.sessions), new ByteWriter()];
   for (const bytes of patches) {
-    for (const { head } of attempt(() => readPatch(bytes))) {
+    for (const { head } of unlessMalformed(() => readPatch(bytes))) {
       sessions.set(head.session, Math.max(sessions.get(head.session) ?? 0, head.number));
       archive.sized(bytes);
     }
@@ -109,15 +110,17 @@ function archiveOf({ head: { archiveBytes: size }, blocks }: Snapshot): [Uint8Ar
 /** Starts from the latest snapshot that is sound, or from the base if there is none. */
 export function startOf(base: State, entries: readonly Uint8Array[]): Start {
   const snapshots = entries
-    .flatMap((bytes) => attempt(() => unpack(Form.snapshot, bytes, snapshotShape)))
+    .flatMap((bytes) => unlessMalformed(() => unpack(Form.snapshot, bytes, snapshotShape)))
     .sort((a, b) => b.head.generation - a.head.generation);
   for (const snapshot of snapshots) {
-    for (const state of attempt(() => stateOf(base, snapshot))) {
+    for (const state of unlessMalformed(() => stateOf(base, snapshot))) {
       const sessions = new Map(snapshot.head.sessions);
       const seen = new Map(sessions);
       const rescued: Uint8Array[] = [];
       for (const rival of snapshots) {
-        for (const [bytes, { head }] of rival === snapshot ? [] : attempt(() => archiveOf(rival)).flat()) {
+        for (const [bytes, { head }] of rival === snapshot
+          ? []
+          : unlessMalformed(() => archiveOf(rival)).flat()) {
           if (head.number <= (seen.get(head.session) ?? 0)) continue;
           seen.set(head.session, head.number);
           rescued.push(bytes);

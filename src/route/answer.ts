@@ -62,3 +62,6 @@ export interface Coverage {
   readonly waysOut: readonly Point[];
   readonly untouched: readonly Untouched[];
 }
+
+/** Exits that are nearer than this to one another count as one way out. */
+export const TILES_BETWEEN_WAYS_OUT = 8;

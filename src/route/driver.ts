@@ -43,7 +43,7 @@ export class Driver {
     this.tee = this.game.tees[task.teeId];
     this.inputs = this.game.tees.map(({ fire, nextWeapon, previousWeapon }) => ({
       ...restingInput(),
-      fire: counted(fire, false),
+      fire: fireCounterFor(fire, false),
       nextWeapon,
       previousWeapon,
     }));
@@ -66,7 +66,7 @@ export class Driver {
     input.targetY = keys.targetY;
     input.jump = keys.jump;
     input.hook = keys.hook;
-    input.fire = counted(tee.fire, keys.fire === 1);
+    input.fire = fireCounterFor(tee.fire, keys.fire === 1);
     input.wantedWeapon = keys.wantedWeapon;
     input.kill = keys.kill;
     const { x, y, raceState } = tee;
@@ -118,5 +118,5 @@ export class Driver {
   }
 }
 
-const counted = (counter: number, holds: boolean): number =>
+const fireCounterFor = (counter: number, holds: boolean): number =>
   isHeld(counter) === holds ? counter : (counter + 1) & COUNTER_MASK;

@@ -7,7 +7,7 @@ import type { Random } from './random.ts';
 /** How often a move does each thing, where it can. */
 const Chance = { fire: 0.75, lob: 0.08, farGrenade: 0.05, keepGrenade: 0.97, keepOtherWeapon: 0.8 } as const;
 const FAR_SHOT_WORLD = 700;
-const HEAVY_WEAPONS = [Weapon.shotgun, Weapon.grenade, Weapon.laser];
+const PICKED_UP_WEAPONS = [Weapon.shotgun, Weapon.grenade, Weapon.laser];
 
 /** Plans the shots of a move. Only those that can move or thaw a lone tee are of use. */
 export class Gunner {
@@ -92,7 +92,7 @@ export class Gunner {
       return tee.weapon;
     if (gunHelps && random.chance(0.5)) return Weapon.gun;
     if (tee.owns(Weapon.grenade) && random.chance(0.6)) return Weapon.grenade;
-    const owned = HEAVY_WEAPONS.filter((weapon) => tee.owns(weapon));
+    const owned = PICKED_UP_WEAPONS.filter((weapon) => tee.owns(weapon));
     return owned[random.below(owned.length)] ?? tee.weapon;
   }
 }

@@ -5,7 +5,7 @@ import { RouteFinder, type FinderOptions } from './finder.ts';
 import { RouteError, type RouteQuestion } from './question.ts';
 
 export type { Coverage, Furthest, Route, RouteAnswer, TightMoment, Untouched } from './answer.ts';
-export { DEFAULT_MEMORY_MB, RouteFinder, type FinderOptions, type Phase } from './finder.ts';
+export { DEFAULT_MEMORY_MB, RouteFinder, type Phase } from './finder.ts';
 export { RouteError, type Checkpoint, type RouteQuestion } from './question.ts';
 
 export interface RouteOptions extends RouteQuestion, FinderOptions {

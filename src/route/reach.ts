@@ -2,7 +2,7 @@ import { WORLD_PER_TILE, type Point } from '../model/records.ts';
 import type { Level } from '../physics/index.ts';
 import type { Cells } from '../physics/world/cells.ts';
 import { TeleTile } from '../physics/world/tileIds.ts';
-import type { Coverage, Untouched } from './answer.ts';
+import { TILES_BETWEEN_WAYS_OUT, type Coverage, type Untouched } from './answer.ts';
 import type { Driver } from './driver.ts';
 import { BUTTON_IDS } from './survey.ts';
 import { tileOfCell } from './task.ts';
@@ -15,8 +15,6 @@ const TELEPORTERS: readonly number[] = [
 ];
 const SAMPLE_WORLD = WORLD_PER_TILE / 4;
 const AROUND = [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((x) => ({ x, y })));
-/** Exits that are nearer than this to one another count as one way out. */
-const TILES_BETWEEN_WAYS_OUT = 8;
 
 /** The cells that a tee's centre has been in. */
 export class Reach {

@@ -35,7 +35,7 @@ export const tileOfCell = ({ width }: Terrain, cell: number): Point => ({
   y: Math.floor(cell / width),
 });
 
-export function cellsWith(terrain: Terrain, id: number): number[] {
+function cellsWith(terrain: Terrain, id: number): number[] {
   return [terrain.game, terrain.front].flatMap((layer) =>
     layer.findAtLeast('id', id).filter((cell) => layer.id(cell) === id),
   );

@@ -1,3 +1,4 @@
+import { WORLD_PER_TILE } from '../model/records.ts';
 import type { TightMoment } from './answer.ts';
 import type { Driver, Keys } from './driver.ts';
 import { rehearse, type Step } from './rehearsal.ts';
@@ -71,7 +72,7 @@ function survives(
       ...workshop,
       agendas: [
         {
-          rankOf: () => Math.hypot(target.x - tee.x, target.y - tee.y) / 32,
+          rankOf: () => Math.hypot(target.x - tee.x, target.y - tee.y) / WORLD_PER_TILE,
           costOfTry: 1,
           share: 100,
           guide: 0,

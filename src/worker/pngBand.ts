@@ -15,7 +15,7 @@ export interface PackedBand {
   readonly chunk: Uint8Array<ArrayBuffer>;
   /** Of the filtered rows. */
   readonly adler: number;
-  readonly rowBytes: number;
+  readonly filteredBytes: number;
 }
 
 const SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
@@ -54,15 +54,15 @@ export function packBand(pieces: DrawnBand): PackedBand {
   return {
     chunk: chunkOf('IDAT', stream.subarray(ZLIB_HEADER.length, adlerAt - LAST_EMPTY_BLOCK.length)),
     adler: new DataView(stream.buffer, stream.byteOffset).getUint32(adlerAt),
-    rowBytes: row.length * height,
+    filteredBytes: row.length * height,
   };
 }
 
 function adlerOfAll(bands: readonly PackedBand[]): number {
   let [sum, sumOfSums] = [1, 0];
-  for (const { adler, rowBytes } of bands) {
+  for (const { adler, filteredBytes } of bands) {
     const carried = sum + ADLER_MODULUS - 1;
-    sumOfSums = (sumOfSums + (adler >>> 16) + carried * (rowBytes % ADLER_MODULUS)) % ADLER_MODULUS;
+    sumOfSums = (sumOfSums + (adler >>> 16) + carried * (filteredBytes % ADLER_MODULUS)) % ADLER_MODULUS;
     sum = (carried + (adler & 0xffff)) % ADLER_MODULUS;
   }
   return (sumOfSums << 16) | sum;

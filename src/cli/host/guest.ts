@@ -3,9 +3,9 @@ import { WebSocket } from 'ws';
 import { decodeUpdate } from 'yjs';
 import {
   DOCUMENT_KINDS,
+  closeCodeOf,
   documentName,
   mayWrite,
-  REFUSALS,
   type DocumentKind,
   type Refusal,
   type Role,
@@ -88,7 +88,7 @@ export class Guest {
   refuse(refusal: Refusal): void {
     if (!this.isHere) return;
     this.rules.log(`${roomLabel(this.roomId)}: closed a connection: ${refusal}`);
-    this.close(4000 + REFUSALS[refusal].status, refusal);
+    this.close(closeCodeOf(refusal), refusal);
   }
 
   /** Makes the page connect and sync afresh. */

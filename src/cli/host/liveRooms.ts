@@ -3,9 +3,9 @@ import type { Duplex } from 'node:stream';
 import { Hocuspocus, type Extension, type onStatelessPayload } from '@hocuspocus/server';
 import { WebSocketServer } from 'ws';
 import {
+  closeCodeOf,
   documentName,
   mayWrite,
-  REFUSALS,
   type DocumentKind,
   type StorageMessage,
 } from '../../room/protocol.ts';
@@ -79,7 +79,7 @@ export class LiveRooms {
     );
     this.sockets.handleUpgrade(request, stream, head, (socket) => {
       if (typeof verdict === 'string') {
-        socket.on('error', () => null).close(4000 + REFUSALS[verdict].status, verdict);
+        socket.on('error', () => null).close(closeCodeOf(verdict), verdict);
         return;
       }
       const { roomId } = verdict;

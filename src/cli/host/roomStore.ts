@@ -26,7 +26,7 @@ import {
 import { Refused } from './refusals.ts';
 import { isSecret, newToken } from './secrets.ts';
 
-export const DAY_MS = 86_400_000;
+const DAY_MS = 86_400_000;
 const REMOVED = '.removed';
 // A file takes a block of the disk however small it is.
 const MIN_FILE_BYTES = 4096;

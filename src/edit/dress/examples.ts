@@ -148,7 +148,7 @@ const countOf = (spans: readonly number[][]): number =>
   spans.reduce((sum, [start, end]) => sum + end - start, 0);
 
 /** From 0 to 1, and always the same for one cell. */
-export function fractionOf(x: number, y: number): number {
+function fractionOf(x: number, y: number): number {
   const mixed = Math.imul(Math.imul(x, 0x27d4eb2f) ^ Math.imul(y + 1, 0x165667b1), 0x2c1b3c6d);
   return (Math.imul(mixed ^ (mixed >>> 15), 0x297a2d39) >>> 8) / 2 ** 24;
 }

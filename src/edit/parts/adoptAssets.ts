@@ -117,7 +117,7 @@ export function adoptSound(edit: Transaction, { sound }: LayerOrigin): SoundId |
 }
 
 /** Ids repeat between maps, so an envelope counts as present only if its content is. */
-export function findEnvelope(map: MapContent, envelope: Envelope): Envelope | undefined {
+function findEnvelope(map: MapContent, envelope: Envelope): Envelope | undefined {
   const twins = [...map.envelopes.values()].filter((own) => sameApartFromIds(own, envelope));
   return twins.find(({ id }) => id === envelope.id) ?? twins.at(0);
 }

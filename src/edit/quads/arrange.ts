@@ -13,7 +13,7 @@ import type { Transaction } from '../transaction.ts';
 import { addQuads, changeQuads, quadLayerOf } from './quadList.ts';
 
 /** A repeat is previewed as its numbers are typed, so a slip of the finger must stay cheap. */
-export const MOST_REPEATED_QUADS = 20_000;
+const MOST_REPEATED_QUADS = 20_000;
 
 /** How each copy differs from the one before it. */
 export interface Repeat {

@@ -40,7 +40,7 @@ export function topMode(): Mode | undefined {
 const cameraDriver = (): Mode | undefined =>
   modeStore.getState().stack.findLast(({ mode }) => 'centerWorld' in mode)?.mode;
 
-export function driveCamera(): void {
+function driveCamera(): void {
   const center = cameraDriver()?.centerWorld?.();
   const { centerX, centerY } = cameraStore.getState().camera;
   if (center && (center.x !== centerX || center.y !== centerY))

@@ -6,7 +6,7 @@ const SLICE_MS = 25;
 const REPORT_EVERY_MS = 250;
 
 /** Takes steps until they end or the time is up. */
-export function takeSlice<Result>(steps: Steps<Result>, sliceMs = SLICE_MS): IteratorResult<number, Result> {
+function takeSlice<Result>(steps: Steps<Result>, sliceMs = SLICE_MS): IteratorResult<number, Result> {
   const endMs = performance.now() + sliceMs;
   let next = steps.next();
   while (!next.done && performance.now() < endMs) next = steps.next();

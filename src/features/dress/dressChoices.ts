@@ -35,7 +35,7 @@ export function setFollowing(tab: MapTab, isOn: boolean): void {
 }
 
 /** Why a layer on the game's grid is never dressed, if it is not. */
-export function ownMasterOf({ automapper, aids }: TileLayer): string | undefined {
+export function whyNeverDressed({ automapper, aids }: TileLayer): string | undefined {
   if (typeof aids?.liveTileId === 'number') return 'It makes game tiles';
   if (automapper?.automatic && typeof aids?.referenceId === 'number') return 'The automapper draws it';
   return undefined;
@@ -44,7 +44,7 @@ export function ownMasterOf({ automapper, aids }: TileLayer): string | undefined
 export function followingLayerIds(tab: MapTab, map: MapDocument = tab.map): LayerId[] {
   const restingIds = dressChoices.in(tab)?.restingIds;
   return gridLayers(map)
-    .filter((layer) => !restingIds?.includes(layer.id) && !ownMasterOf(layer))
+    .filter((layer) => !restingIds?.includes(layer.id) && !whyNeverDressed(layer))
     .map(({ id }) => id);
 }
 

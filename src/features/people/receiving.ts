@@ -1,11 +1,9 @@
 import { inNextFrame } from '../../editor/view/frameLoop.ts';
 import { ROOM_LIMITS } from '../../room/protocol.ts';
-import type { Awareness } from '../rooms/roomState.ts';
+import type { Awareness, AwarenessChanges } from '../rooms/roomState.ts';
 import { motionStore, peopleStore, type Other } from './peopleState.ts';
 import { fieldsOf, readIdentity, readPresence, sendIntervalMs } from './presence.ts';
 import { Trail } from './trail.ts';
-
-type Changes = Readonly<Record<'added' | 'updated' | 'removed', readonly number[]>>;
 
 /** Keeps the stores on the other people of a room, until the returned function is called. */
 export function receivePresence(awareness: Awareness): () => void {
@@ -61,7 +59,7 @@ export function receivePresence(awareness: Awareness): () => void {
     showSoon();
   }
 
-  const onChange = ({ added, updated, removed }: Changes): void =>
+  const onChange = ({ added, updated, removed }: AwarenessChanges): void =>
     readAll([...removed, ...added, ...updated]);
   awareness.on('change', onChange);
   readAll([...awareness.getStates().keys()]);

@@ -45,7 +45,7 @@ class Button {
 const BUTTONS = ['left', 'right', 'jump', 'hook', 'fire', 'kill', 'hookLine', 'rewind'] as const;
 export type ButtonName = (typeof BUTTONS)[number];
 
-const counted = (counter: number, changes: number): number => (counter + changes) & COUNTER_MASK;
+const advanced = (counter: number, changes: number): number => (counter + changes) & COUNTER_MASK;
 
 /** The game's client sends this for no aim at all. */
 function targetOf({ x, y }: Point): Pick<Input, 'targetX' | 'targetY'> {
@@ -85,11 +85,11 @@ export class Controls {
       ...targetOf(aim),
       jump: jump.sample(),
       hook: hook.sample(),
-      fire: counted(last.fire, Number(fire.sample() !== last.fire % 2)),
+      fire: advanced(last.fire, Number(fire.sample() !== last.fire % 2)),
       wantedWeapon,
       kill: kill.sample(),
-      nextWeapon: counted(last.nextWeapon, step > 0 ? 2 : 0),
-      previousWeapon: counted(last.previousWeapon, step < 0 ? 2 : 0),
+      nextWeapon: advanced(last.nextWeapon, step > 0 ? 2 : 0),
+      previousWeapon: advanced(last.previousWeapon, step < 0 ? 2 : 0),
     };
   }
 
@@ -111,6 +111,6 @@ export function hammering(last: Input, toSteered: Point, tick: number): Input {
     ...unsteered(last),
     ...targetOf(toSteered),
     wantedWeapon: Weapon.hammer + 1,
-    fire: counted(last.fire, Number(Number(isPressed) !== last.fire % 2)),
+    fire: advanced(last.fire, Number(Number(isPressed) !== last.fire % 2)),
   };
 }

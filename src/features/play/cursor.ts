@@ -2,9 +2,9 @@ import { projectionOf, cameraStore } from '../../editor/view/camera.ts';
 import type { Point } from '../../model/records.ts';
 import { optionStore } from './options.ts';
 
-/** The game's defaults, in world units. */
-const REACH = 400;
-const DYNAMIC = { reach: 633, deadZone: 300, follow: 0.6 } as const;
+/** The game's defaults. */
+const REACH_WORLD = 400;
+const DYNAMIC = { reachWorld: 633, deadZoneWorld: 300, followShare: 0.6 } as const;
 
 function scaled({ x, y }: Point, lengthFor: (length: number) => number): Point {
   const length = Math.hypot(x, y);
@@ -22,13 +22,15 @@ export class Cursor {
     if (!this.pointerScreen) return this.pushed;
     const { centerX, centerY, zoom } = cameraStore.getState().camera;
     const { x, y } = projectionOf().toWorld(this.pointerScreen);
-    return scaled({ x: (x - centerX) / zoom, y: (y - centerY) / zoom }, (length) => Math.min(length, REACH));
+    return scaled({ x: (x - centerX) / zoom, y: (y - centerY) / zoom }, (length) =>
+      Math.min(length, REACH_WORLD),
+    );
   }
 
   /** How far the dynamic camera looks ahead of the tee. */
   get lookAhead(): Point {
     if (this.pointerScreen || !optionStore.getState().dynamicCamera) return { x: 0, y: 0 };
-    return scaled(this.pushed, (length) => DYNAMIC.follow * Math.max(0, length - DYNAMIC.deadZone));
+    return scaled(this.pushed, (length) => DYNAMIC.followShare * Math.max(0, length - DYNAMIC.deadZoneWorld));
   }
 
   pointAt(screen: Point): void {
@@ -39,7 +41,9 @@ export class Cursor {
     const { sensitivity, dynamicCamera } = optionStore.getState();
     const { x, y } = this.aim;
     const moved = { x: x + (countsX * sensitivity) / 100, y: y + (countsY * sensitivity) / 100 };
-    this.pushed = scaled(moved, (length) => Math.min(length, dynamicCamera ? DYNAMIC.reach : REACH));
+    this.pushed = scaled(moved, (length) =>
+      Math.min(length, dynamicCamera ? DYNAMIC.reachWorld : REACH_WORLD),
+    );
     this.pointerScreen = null;
   }
 }

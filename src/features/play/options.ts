@@ -1,4 +1,5 @@
 import { createStore } from 'zustand/vanilla';
+import { Ability, Weapon } from '../../physics/constants.ts';
 
 export const JUMP_RANGE = { min: -1, max: 254 } as const;
 export const SENSITIVITY_RANGE = { min: 10, max: 2000 } as const;
@@ -30,26 +31,26 @@ export const optionStore = createStore<PlayOptions>(() => ({
 }));
 
 export const EXTRA_WEAPONS = [
-  { bit: 1 << 2, name: 'Shotgun' },
-  { bit: 1 << 3, name: 'Grenade' },
-  { bit: 1 << 4, name: 'Laser' },
+  { bit: 1 << Weapon.shotgun, name: 'Shotgun' },
+  { bit: 1 << Weapon.grenade, name: 'Grenade' },
+  { bit: 1 << Weapon.laser, name: 'Laser' },
 ] as const;
 
-/** The bits of a tee's `abilities`. Those that are offered can be chosen for the start. */
+/** Those that are offered can be chosen for the start. */
 export const ABILITIES = [
-  { bit: 1, name: 'Solo', isOffered: true },
-  { bit: 2, name: 'Jetpack', isOffered: true },
-  { bit: 4, name: 'Endless hook', isOffered: true },
-  { bit: 8, name: 'Unlimited jumps', isOffered: true },
-  { bit: 16, name: 'No collision', isOffered: true },
-  { bit: 32, name: 'Cannot hook tees', isOffered: true },
-  { bit: 64, name: 'Hammer cannot hit', isOffered: false },
-  { bit: 128, name: 'Shotgun cannot hit', isOffered: false },
-  { bit: 256, name: 'Grenade cannot hit', isOffered: false },
-  { bit: 512, name: 'Laser cannot hit', isOffered: false },
-  { bit: 1024, name: 'Teleport gun', isOffered: true },
-  { bit: 2048, name: 'Teleport grenade', isOffered: true },
-  { bit: 4096, name: 'Teleport laser', isOffered: true },
+  { bit: Ability.solo, name: 'Solo', isOffered: true },
+  { bit: Ability.jetpack, name: 'Jetpack', isOffered: true },
+  { bit: Ability.endlessHook, name: 'Endless hook', isOffered: true },
+  { bit: Ability.endlessJump, name: 'Unlimited jumps', isOffered: true },
+  { bit: Ability.noCollision, name: 'No collision', isOffered: true },
+  { bit: Ability.noHookingTees, name: 'Cannot hook tees', isOffered: true },
+  { bit: Ability.noHammerHit, name: 'Hammer cannot hit', isOffered: false },
+  { bit: Ability.noShotgunHit, name: 'Shotgun cannot hit', isOffered: false },
+  { bit: Ability.noGrenadeHit, name: 'Grenade cannot hit', isOffered: false },
+  { bit: Ability.noLaserHit, name: 'Laser cannot hit', isOffered: false },
+  { bit: Ability.gunTelegun, name: 'Teleport gun', isOffered: true },
+  { bit: Ability.grenadeTelegun, name: 'Teleport grenade', isOffered: true },
+  { bit: Ability.laserTelegun, name: 'Teleport laser', isOffered: true },
 ] as const;
 
 /** For stored values, whose type has been checked already. */

@@ -53,5 +53,5 @@ export async function playFromPointer(): Promise<void> {
 /** From the spawn, with the design alone: Tutorial's signs tell a player to turn the entities off. */
 export async function playAsPlayer(): Promise<void> {
   await startPlaying({ kind: 'spawn' });
-  playStore.getState().session?.view.showLook(0);
+  playStore.getState().session?.view.showDesignAlone();
 }

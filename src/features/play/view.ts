@@ -6,8 +6,8 @@ import type { Camera } from '../../model/view.ts';
 
 const ZOOM_RANGE = { min: 0.25, max: 30 } as const;
 const ZOOM_MS = 250;
-/** Physics blends: the design alone, both, the entities alone. */
-const LOOKS = [0, 0.5, 1] as const;
+/** As physics blends, in the order that they are cycled through. */
+const Look = { design: 0, both: 0.5, entities: 1 } as const;
 
 /** The zoom and look of play, and the editor's own to go back to. */
 export class PlayView {
@@ -42,10 +42,14 @@ export class PlayView {
 
   cycleLook(): void {
     const { physicsBlend } = preferenceStore.getState();
-    this.showLook(LOOKS.find((look) => look > physicsBlend) ?? LOOKS[0]);
+    this.showLook(Object.values(Look).find((look) => look > physicsBlend) ?? Look.design);
   }
 
-  showLook(physicsBlend: number): void {
+  showDesignAlone(): void {
+    this.showLook(Look.design);
+  }
+
+  private showLook(physicsBlend: number): void {
     this.editorBlend ??= preferenceStore.getState().physicsBlend;
     preferenceStore.setState({ physicsBlend });
   }

@@ -39,7 +39,7 @@ const PLAIN_QUAD: Size = { width: 128, height: 128 };
 const DUPLICATE_SHIFT: Point = { x: WORLD_PER_TILE, y: WORLD_PER_TILE };
 
 /** Under the pointer, or in the middle of the view while the pointer is off the map. */
-export function placeForNewQuads(): Point {
+function placeForNewQuads(): Point {
   const { x, y } =
     pointerStore.getState().input?.world ?? centerOf(projectionOf(activePlacement(requireTab())).visible);
   return { x: Math.round(x), y: Math.round(y) };

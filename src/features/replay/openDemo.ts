@@ -9,7 +9,7 @@ import { activateTab, activeTab, requireTab, tabStore, type MapTab } from '../..
 import { runTask } from '../../editor/shell/tasks.ts';
 import { demoServices } from './demoServices.ts';
 import type { Recording } from './recordings.ts';
-import { addRecording, startPlaying } from './playback.ts';
+import { addRecording, playRecording } from './playback.ts';
 
 /** The tab that holds this map already, so that several demos of it add up. */
 function tabWithMap(mapBytes: Uint8Array): MapTab | undefined {
@@ -76,7 +76,7 @@ async function openDemo(file: Blob, name: string, { url, onAdded }: OpenOptions)
       'warning',
       `${name} has so many events that the last ${summary.omittedEventCount} are not listed.`,
     );
-  await startPlaying(demo);
+  await playRecording(demo);
   onAdded?.();
   await fileServices.get().whenDrawn();
 }

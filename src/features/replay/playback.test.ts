@@ -14,7 +14,7 @@ import { worldStore } from '../../editor/view/worldSource.ts';
 import { replayStore } from './recordings.ts';
 import { follow } from './follow.ts';
 import { summedHeat } from './heat.ts';
-import { closeShownRecording, seekTo, setRecordings, startPlaying, stepTicks } from './playback.ts';
+import { closeShownRecording, seekTo, setRecordings, playRecording, stepTicks } from './playback.ts';
 
 const { runFrame, isFrameRequested } = manualFrames();
 
@@ -48,7 +48,7 @@ async function shown() {
 beforeEach(async () => {
   startEditor();
   setRecordings(requireTab(), { all: [recording], shown: recording });
-  await startPlaying(recording);
+  await playRecording(recording);
   setClock({ playing: false });
 });
 
@@ -134,7 +134,7 @@ test('heat is summed over demos', () => {
 
 test.each([false, true])('with reduced motion %s, a demo starts playing or paused', async (reducedMotion) => {
   viewerStore.setState({ reducedMotion });
-  await startPlaying(recording);
+  await playRecording(recording);
   viewerStore.setState(viewerStore.getInitialState());
   expect(clockStore.getState().playing).toBe(!reducedMotion);
 });

@@ -138,7 +138,7 @@ export function stepTicks(ticks: number): void {
 }
 
 /** Plays the shown recording from its opening. With `pausedAtTick` it waits there. */
-export async function startPlaying(recording: Recording, pausedAtTick?: number): Promise<void> {
+export async function playRecording(recording: Recording, pausedAtTick?: number): Promise<void> {
   const tick = pausedAtTick ?? recording.opening?.tick ?? recording.summary.firstTick;
   await stretchAt(recording, tick).loading;
   if (activeRecordings()?.shown !== recording) return;

@@ -1,7 +1,5 @@
 import type { HocuspocusProvider } from '@hocuspocus/provider';
-import type { Awareness } from './roomState.ts';
-
-type Changes = Readonly<Record<'added' | 'updated' | 'removed', readonly number[]>>;
+import type { Awareness, AwarenessChanges } from './roomState.ts';
 
 /**
  * Makes a provider send only this page's state, and only while it is connected. Left alone, it sends back every state
@@ -11,7 +9,7 @@ export function sendOnlyOwnAwareness(provider: HocuspocusProvider): void {
   const awareness = provider.awareness as Awareness;
   const { clientID } = awareness;
   awareness.off('update', provider.boundAwarenessUpdateHandler);
-  awareness.on('update', ({ added, updated, removed }: Changes) => {
+  awareness.on('update', ({ added, updated, removed }: AwarenessChanges) => {
     if (provider.synced && [...added, ...updated, ...removed].includes(clientID))
       provider.awarenessUpdateHandler({ added: [], updated: [clientID], removed: [] }, 'local');
   });

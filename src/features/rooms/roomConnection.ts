@@ -16,6 +16,7 @@ import { sendOnlyOwnAwareness } from './ownAwareness.ts';
 import type { RoomCopy } from './roomCopy.ts';
 import type { Awareness, RoomStatus } from './roomState.ts';
 
+const NORMAL_CLOSURE = 1000;
 const CONFIRM_DELAY_MS = 100;
 export const RETRY_DELAY_MS = 2000;
 
@@ -135,7 +136,7 @@ export class RoomConnection {
       },
       onAuthenticationFailed: ({ reason }) => this.restart(refusalOfClose({ code: 0, reason }) ?? 'bad-link'),
       // The host can also end one document and leave the socket open.
-      onClose: ({ event }) => event.code === 1000 && this.restart(refusalOfClose(event)),
+      onClose: ({ event }) => event.code === NORMAL_CLOSURE && this.restart(refusalOfClose(event)),
     });
     // The copy may hold changes from an earlier visit, which count as one.
     const channel: Channel = { provider, madeCount: mayWrite(role, kind) ? 1 : 0, storedCount: 0 };

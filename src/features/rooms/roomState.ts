@@ -5,8 +5,12 @@ import { perTab } from '../../editor/tabs/perTab.ts';
 import type { MapTab } from '../../editor/tabs/tabs.ts';
 import type { MapDocument } from '../../model/document.ts';
 import type { Lines } from '../../room/lines.ts';
+import type { Role } from '../../room/protocol.ts';
 
 export type Awareness = NonNullable<HocuspocusProvider['awareness']>;
+
+/** Ids of awareness states. */
+export type AwarenessChanges = Readonly<Record<'added' | 'updated' | 'removed', readonly number[]>>;
 
 export interface Person {
   /** The same in every room that this browser joins. */
@@ -22,7 +26,7 @@ export type RoomStatus = 'connecting' | 'online' | 'offline' | 'refused';
 /** Replaced whenever a field changes. `notes` and `awareness` stay the same objects while the tab is open. */
 export interface Room {
   readonly id: string;
-  readonly role: 'edit' | 'comment' | 'view';
+  readonly role: Role;
   readonly me: Person;
   readonly status: RoomStatus;
   /** Kept in the browser and on the host. The host takes no changes to it through a viewing link. */

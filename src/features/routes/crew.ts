@@ -2,6 +2,7 @@ import { mapSizeTiles } from '../../editor/view/navigation.ts';
 import type { MapDocument } from '../../model/document.ts';
 import type { Point } from '../../model/records.ts';
 import { packMap } from '../../review/checks/request.ts';
+import { TILES_BETWEEN_WAYS_OUT } from '../../route/answer.ts';
 import { DEFAULT_MEMORY_MB, type Coverage, type RouteQuestion } from '../../route/index.ts';
 import { PHYSICS_INPUTS } from '../runs/simulateAgain.ts';
 import type { Progress, Report, SearcherLink } from './protocol.ts';
@@ -11,7 +12,6 @@ import { Shade } from './shade.ts';
 /** A worker's tables take about half of this, and the rest leaves it room for states. */
 const LEAST_BYTES_PER_TILE = 100;
 const LEAST_MB_PER_WORKER = 16;
-const TILES_BETWEEN_WAYS_OUT = 8;
 
 /** All cores but one, unless the map is so large that their shares of the memory would be too small. */
 export function workerCount(cores: number, tileCount: number): number {

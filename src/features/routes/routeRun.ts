@@ -2,8 +2,8 @@ import type { MapTab } from '../../editor/tabs/tabs.ts';
 import type { Handover } from '../../replay/routeFacts.ts';
 import type { Route } from '../../route/index.ts';
 import { playFrom } from '../play/lastRun.ts';
-import { keepLooseRun, showRoute } from '../runs/keeping.ts';
-import { changeRuns, keptRuns, runStore, runsIn, type NamedRun } from '../runs/runState.ts';
+import { keepLooseRun, showRun } from '../runs/keeping.ts';
+import { LOOSE_ID, changeRuns, keptRuns, runStore, runsIn, type NamedRun } from '../runs/runState.ts';
 import { showDrawer } from '../../editor/shell/panels.ts';
 import { watchRun, watchedRun } from '../runs/watching.ts';
 import type { Attempt } from './protocol.ts';
@@ -28,15 +28,10 @@ function listed(tab: MapTab, search: Search, { run, tightMoments, dependsOnExit 
   const skip = isSkip(search.question)
     ? { avoid, missing, from, to: to === 'everywhere' ? undefined : to }
     : undefined;
-  const named = {
-    name: nameOf(search),
-    run,
-    skip,
-    tightMoments,
-    dependsOnExit,
-    handover: handoverOf(search),
-  };
-  return { ...named, id: showRoute(named, tab) };
+  const name = nameOf(search);
+  const facts = { skip, tightMoments, dependsOnExit, handover: handoverOf(search) };
+  showRun(tab, run, name, facts);
+  return { ...facts, id: LOOSE_ID, name, run };
 }
 
 /** Lists a route as a run once it is tidy, and adds its tight moments when they follow. */

@@ -1,19 +1,14 @@
 import type { MapTab } from '../../editor/tabs/tabs.ts';
 import { WORLD_PER_TILE, type Point, type Rect } from '../../model/records.ts';
 import { intersectRects, rectAroundAll } from '../../model/region.ts';
-import { movedPoint, reversedBlocks, type TileMove } from '../../model/tileMove.ts';
+import { movedPoint, type TileMove } from '../../model/tileMove.ts';
 import { RaceState } from '../../physics/constants.ts';
 import type { Run } from '../../physics/run.ts';
 import { judgeCourse, type Course, type Track } from '../../replay/course.ts';
 import { changeRuns, type NamedRun, type Skip } from './runState.ts';
+import { moveFollower, type Move } from './undoableMoves.ts';
 
 type Placed = Pick<NamedRun, 'run' | 'course' | 'skip' | 'tightMoments'>;
-
-type Origins = WeakMap<Run, { readonly move: TileMove; readonly placed: Placed }>;
-
-/** Crossing lines that go away is not exact, so undo and redo each take the run as it was before the other. */
-const beforeMove: Origins = new WeakMap();
-const beforeUndo: Origins = new WeakMap();
 
 /** The game's 32-bit floats round differently at another place, which puts a tee a unit or two aside. */
 const ROUNDING_WORLD = 4;
@@ -68,9 +63,6 @@ export function movedRun(run: Run, blocks: Pick<TileMove, 'blocks'>): Run {
   return { ...run, tees };
 }
 
-/** Going back, the size is not known. */
-type Move = Pick<TileMove, 'blocks'> & Partial<TileMove>;
-
 /** It grows with the lines that are inserted in it. Null once none of its tiles is left. */
 function movedArea(area: Rect, { blocks, size }: Move): Rect | null {
   const pieces = blocks.flatMap(({ from, by }) => {
@@ -106,15 +98,12 @@ function moved({ run, course, skip, tightMoments }: Placed, move: Move): Placed 
   };
 }
 
+const follow = moveFollower(({ run }) => run, moved);
+
 /** Starts, courses and a skip's areas go with the tiles that they lie in. */
 export function followMove(tab: MapTab, move: TileMove, isUndone: boolean): void {
-  const [recalled, noted] = isUndone ? [beforeMove, beforeUndo] : [beforeUndo, beforeMove];
   changeRuns(tab, (named) => {
-    const before = recalled.get(named.run);
-    const placed =
-      before?.move === move ? before.placed : moved(named, isUndone ? reversedBlocks(move) : move);
     const { run, course, skip, tightMoments } = named;
-    noted.set(placed.run, { move, placed: { run, course, skip, tightMoments } });
-    return { ...named, ...placed };
+    return { ...named, ...follow({ run, course, skip, tightMoments }, move, isUndone) };
   });
 }

@@ -1,6 +1,6 @@
 import { notify } from '../../editor/shell/notices.ts';
 import { showDrawer } from '../../editor/shell/panels.ts';
-import { requireTab, type MapTab } from '../../editor/tabs/tabs.ts';
+import type { MapTab } from '../../editor/tabs/tabs.ts';
 import { randomId } from '../../model/ids.ts';
 import type { Run } from '../../physics/run.ts';
 import type { Course } from '../../replay/course.ts';
@@ -16,15 +16,6 @@ export function showRun(tab: MapTab, run: Run, name: string, facts?: RouteFacts)
     shownId: LOOSE_ID,
     outcomes: { ...outcomes, [LOOSE_ID]: undefined },
   }));
-}
-
-/** The same for what a search found. Returns its id among `runsIn(tab)`. */
-export function showRoute(
-  { name, run, ...facts }: Pick<NamedRun, 'name' | 'run'> & RouteFacts,
-  tab: MapTab = requireTab(),
-): string {
-  showRun(tab, run, name, facts);
-  return LOOSE_ID;
 }
 
 function freeName(kept: readonly NamedRun[], wanted: string | undefined): string {

@@ -1,5 +1,7 @@
+import { inSlices } from '../../editor/shell/slices.ts';
 import type { TaskControls } from '../../editor/shell/tasks.ts';
 import { physicsGrid, type MapDocument } from '../../model/document.ts';
+import type { Steps } from '../../model/steps.ts';
 import { Game, continueRun, levelOf, type PlayEvent, type Snapshot } from '../../physics/index.ts';
 import { Activity } from '../../replay/activity.ts';
 import { eachWithAftermath } from '../../replay/aftermath.ts';
@@ -15,7 +17,7 @@ import type { NamedGhost, NamedRun } from './runState.ts';
 
 /** A seek simulates at most this many ticks. */
 const STRETCH_TICKS = 250;
-const LONGEST_TURN_MS = 12;
+const SLICE_MS = 12;
 const MOST_MARKERS = 200;
 const MARKER_NAMES = { freeze: 'Freeze', death: 'Death', finish: 'Finish' } as const;
 
@@ -43,7 +45,7 @@ function deathEvent({ tick, players }: World, teeId: number): GameEvent {
 export async function recordingOfRun(
   map: MapDocument,
   { id, name, run, course, tightMoments, handover }: NamedRun,
-  { signal, onProgress }: TaskControls,
+  controls: TaskControls,
 ): Promise<RaceableRecording> {
   const game = new Game(levelOf(map), run.seed);
   const [activity, markers] = [new Activity(), new Map<number, Set<string>>()];
@@ -71,16 +73,15 @@ export async function recordingOfRun(
     activity.take(world, deaths);
   };
   continueRun(game, run, 0);
-  let turnEndMs = performance.now() + LONGEST_TURN_MS;
-  do {
-    keyframes.push({ tick: game.now, snapshot: game.save() });
-    continueRun(game, run, game.now + STRETCH_TICKS, afterTick);
-    if (performance.now() < turnEndMs || game.now === run.ticks) continue;
-    onProgress(game.now / run.ticks);
-    await new Promise((resolve) => setTimeout(resolve));
-    signal.throwIfAborted();
-    turnEndMs = performance.now() + LONGEST_TURN_MS;
-  } while (game.now < run.ticks);
+  function* stretches(): Steps {
+    for (;;) {
+      keyframes.push({ tick: game.now, snapshot: game.save() });
+      continueRun(game, run, game.now + STRETCH_TICKS, afterTick);
+      if (game.now === run.ticks) return;
+      yield game.now / run.ticks;
+    }
+  }
+  await inSlices(stretches(), controls, SLICE_MS);
   if (courseNow && !judgeCourse(heldCourse(course, courseNow), courseNow).departure)
     for (const moment of tightMoments.slice(0, MOST_MARKERS)) mark(moment.tick, describeTightInput(moment));
 

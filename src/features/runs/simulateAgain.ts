@@ -98,7 +98,7 @@ export async function outcomesOf(map: MapDocument, runs: readonly NamedRun[]): P
   }
 }
 
-async function simulate(tab: MapTab, runs: readonly NamedRun[]): Promise<void> {
+async function refreshOutcomes(tab: MapTab, runs: readonly NamedRun[]): Promise<void> {
   const answers = await outcomesOf(tab.map, runs);
   const answerFor = ({ id, run }: NamedRun): Outcome | undefined =>
     answers.find(({ named }) => named.id === id && named.run === run);
@@ -123,7 +123,7 @@ export function simulateAfterEdits(): () => void {
     const tab = activeTab();
     const stale = tab && !tab.opening ? staleRuns(tab) : [];
     try {
-      if (tab && stale.length > 0) await simulate(tab, stale);
+      if (tab && stale.length > 0) await refreshOutcomes(tab, stale);
     } finally {
       isBusy = false;
     }

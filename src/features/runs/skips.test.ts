@@ -19,7 +19,7 @@ import { trySkip } from '../../worker/trySkip.ts';
 import { outsideStore } from '../problems/outsideRules.ts';
 import { activeRecordings } from '../replay/recordings.ts';
 import { onSkipClosed } from './closedSkips.ts';
-import { acceptCourse, keepLooseRun, keepRun, showRoute } from './keeping.ts';
+import { acceptCourse, keepLooseRun, keepRun, showRun } from './keeping.ts';
 import { keptRunsArrive } from './runProblems.ts';
 import { changeRun, keptRuns, runServices, runStore, tightMomentsOf } from './runState.ts';
 import { watchRun } from './watching.ts';
@@ -45,7 +45,7 @@ const closed = vi.fn();
 let stops;
 
 async function keep(skip = { avoid: [AREA] }) {
-  showRoute({ name: 'Under', run: checkRun(walkingRun()), skip, tightMoments: [TIGHT] });
+  showRun(requireTab(), checkRun(walkingRun()), 'Under', { skip, tightMoments: [TIGHT] });
   await settle();
   expect(findings()).toEqual([]);
   keepLooseRun(requireTab());

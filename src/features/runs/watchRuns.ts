@@ -9,13 +9,13 @@ import { LAST_RUN_NAME, showRun } from './keeping.ts';
 import { keptRunsArrive, reportRunProblems } from './runProblems.ts';
 import { keptRuns, runStore } from './runState.ts';
 import { simulateAfterEdits } from './simulateAgain.ts';
-import { retakeWatchedRun } from './watching.ts';
+import { refreshWatchedRun } from './watching.ts';
 
 /** Returns what stops it. */
 export function watchRuns(): () => void {
   const seen = new WeakSet<object>();
   // The runs follow moved tiles just after the map has changed.
-  const retakeSoon = (): void => queueMicrotask(retakeWatchedRun);
+  const refreshSoon = (): void => queueMicrotask(refreshWatchedRun);
   const stops = [
     lastRunStore.subscribe(({ run }) => {
       const tab = activeTab();
@@ -31,9 +31,9 @@ export function watchRuns(): () => void {
     keptRuns.subscribe(reportRunProblems),
     runStore.subscribe(announceClosedSkips),
     tabStore.subscribe(announceClosedSkips),
-    tabStore.subscribe(retakeSoon),
-    runStore.subscribe(retakeSoon),
-    recordingStore.subscribe(retakeSoon),
+    tabStore.subscribe(refreshSoon),
+    runStore.subscribe(refreshSoon),
+    recordingStore.subscribe(refreshSoon),
   ];
   return () => stops.forEach((stop) => stop());
 }

@@ -12,7 +12,7 @@ import { brushStore, paintOptions } from './brushState.ts';
 export type ReplaceScope = 'selection' | 'layer' | 'map';
 
 /** The layers in which an id means the same tile as in the active one. */
-export function layersInScope(tab: MapTab, scope: ReplaceScope): LayerId[] {
+function layersInScope(tab: MapTab, scope: ReplaceScope): LayerId[] {
   const active = activeTileLayer(tab);
   if (!active || scope === 'layer') return active ? [active.id] : [];
   const family = (kind: string): string => (kind === 'front' ? 'game' : kind);

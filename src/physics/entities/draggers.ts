@@ -10,7 +10,7 @@ import { isBeat } from './movers.ts';
 
 const STRENGTHS = 3;
 
-export const strengthOf = ({ id }: Site): number => ((id - EntityTile.firstDragger) % STRENGTHS) + 1;
+const strengthOf = ({ id }: Site): number => ((id - EntityTile.firstDragger) % STRENGTHS) + 1;
 
 function canReach(game: Game, site: Site, tee: Tee): boolean {
   const place = game.placeOf(site);

@@ -13,7 +13,7 @@ const REACH = 20 + TEE_SIZE;
 /** Pickups are listed by squares of 2 to this power of world units. */
 const SQUARE_SHIFT = 7;
 
-export const WEAPON_OF_PICKUP: ReadonlyMap<number, number> = new Map([
+const WEAPON_OF_PICKUP: ReadonlyMap<number, number> = new Map([
   [EntityTile.shotgun, Weapon.shotgun],
   [EntityTile.grenade, Weapon.grenade],
   [EntityTile.laser, Weapon.laser],

@@ -16,7 +16,7 @@ const PLASMA_GAIN = f(1.1);
 
 export const turretFreezes = (id: number): boolean =>
   id === EntityTile.freezeTurret || id === EntityTile.explodingFreezeTurret;
-export const turretExplodes = (id: number): boolean =>
+const turretExplodes = (id: number): boolean =>
   id === EntityTile.explodingThawTurret || id === EntityTile.explodingFreezeTurret;
 
 /** Each team has a clock of its own at a turret, and so has each solo tee. */

@@ -6,7 +6,7 @@ import type { Tee } from '../tee/tee.ts';
 import { Vec, ZERO } from '../vec.ts';
 import { slide } from '../world/slide.ts';
 
-export const NINJA_TICKS = 15 * TICKS_PER_SECOND;
+const NINJA_TICKS = 15 * TICKS_PER_SECOND;
 const DASH_TICKS = 10;
 const HOP_LENGTH = 50;
 const REACH = 2 * TEE_SIZE;

@@ -81,7 +81,6 @@ export const SwitchTile = {
 /** In the game, front and switch layers. Kinds with several ids are named by their first and last. */
 export const EntityTile = {
   firstSpawn: 192,
-  lastSpawn: 194,
   shield: 197,
   heart: 198,
   shotgun: 199,

@@ -54,7 +54,7 @@ const TRIANGLES = [
   [0, 3, 2],
 ] as const;
 
-export function groupsOverPhysics(map: MapContent): Group[] {
+function groupsOverPhysics(map: MapContent): Group[] {
   return groupsInOrder(map)
     .map((group) => effectiveGroup(map, group))
     .filter(({ parallax }) => parallax.x === 100 && parallax.y === 100);

@@ -7,7 +7,6 @@ import { patchesOf, tilesApart, type Patch } from './patches.ts';
 import { isBeamModifier } from './reach.ts';
 
 export const WIRED_KINDS = ['tele', 'switch', 'tune'] as const;
-export type WiredKind = (typeof WIRED_KINDS)[number];
 
 /** Everything on the map that shares one number. */
 export interface Circuit {

@@ -4,7 +4,7 @@ import { rectRegion, type Region } from '../../../model/region.ts';
 import { gridRect } from '../../../model/tileGrid.ts';
 import { Transaction, type Operation } from '../../transaction.ts';
 import { LOOKS } from './looks.ts';
-import { influenced, redraw } from './redraw.ts';
+import { influenced, redrawTheme } from './redraw.ts';
 import { THEMED_KINDS, Terrain } from './terrain.ts';
 import type { Theme } from './theme.ts';
 import { addThemeLayers, removeThemeLayers, roleLayers } from './themeLayers.ts';
@@ -44,7 +44,7 @@ export function* prepareTheme(map: MapDocument, id: string): Steps<Operation> {
   const trial = new Transaction(map);
   const theme = layOut(trial, id);
   yield 0;
-  yield* redraw(trial, theme, rectRegion(gridRect(new Terrain(trial.map))));
+  yield* redrawTheme(trial, theme, rectRegion(gridRect(new Terrain(trial.map))));
   const drawn = trial.settle();
   const grids = roleLayers(drawn, theme).map(([, layerId]) => gridOf(drawn, layerId));
   return (edit) => {
@@ -63,7 +63,7 @@ export function applyTheme(edit: Transaction, id: string): void {
 /** Redraws the theme there. A tree or a large plate that crosses the region's edge is placed or removed whole. */
 export function* themeInSteps(edit: Transaction, region: Region): Steps {
   const theme = lookOf(edit.map);
-  if (theme) yield* redraw(edit, theme, region);
+  if (theme) yield* redrawTheme(edit, theme, region);
 }
 
 export function themeRegion(edit: Transaction, region: Region): void {
@@ -75,7 +75,7 @@ export function* followThemeInSteps(edit: Transaction, before: MapContent, after
   const theme = lookOf(edit.map);
   if (!theme) return;
   const region = yield* asPart(influenced(before, after), 0, 2);
-  yield* asPart(redraw(edit, theme, region), 1, 2);
+  yield* asPart(redrawTheme(edit, theme, region), 1, 2);
 }
 
 /** Redraws the theme wherever the physics differ from those of `before`. */

@@ -44,7 +44,7 @@ function busyPart(region: Region, grids: readonly TileGrid[]): Region {
 }
 
 /** Redraws the theme's layers there, first growing any that has become smaller than the game layer. */
-export function* redraw(edit: Transaction, theme: Theme, wanted: Region): Steps {
+export function* redrawTheme(edit: Transaction, theme: Theme, wanted: Region): Steps {
   const map = edit.settle();
   const terrain = new Terrain(map);
   const inside = intersectRegions(wanted, rectRegion(gridRect(terrain)));

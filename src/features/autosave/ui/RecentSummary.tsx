@@ -8,7 +8,7 @@ import { mapStorage } from '../storedMap.ts';
 import { useLoaded } from '../../../ui/kit/hooks.ts';
 import './autosave.css';
 
-export function timeText(timeMs: number): string {
+function timeText(timeMs: number): string {
   return new Date(timeMs).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 }
 

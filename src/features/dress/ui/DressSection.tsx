@@ -17,7 +17,7 @@ import {
   exampleOf,
   followingLayerIds,
   isFollowing,
-  ownMasterOf,
+  whyNeverDressed,
   setLayerFollows,
 } from '../dressChoices.ts';
 import { dressStatus } from '../dressStatus.ts';
@@ -40,15 +40,15 @@ function useDressing<Value extends string | number | boolean>(
 function LayerChoice({ layer }: { readonly layer: TileLayer }): ReactElement {
   const follows = useDressing((tab) => followingLayerIds(tab).includes(layer.id)) ?? false;
   const imageName = useTab(({ map }) => layerAssetName(map, layer));
-  const master = ownMasterOf(layer);
+  const exclusion = whyNeverDressed(layer);
   return (
     <Checkbox
       isSelected={follows}
-      isDisabled={master !== undefined}
+      isDisabled={exclusion !== undefined}
       onChange={(isOn) => setLayerFollows(requireTab(), layer.id, isOn)}
     >
       <span className="clip">
-        {layerLabel(layer)} <span className="soft">{master ?? imageName}</span>
+        {layerLabel(layer)} <span className="soft">{exclusion ?? imageName}</span>
       </span>
     </Checkbox>
   );
