@@ -34,7 +34,7 @@ function NoticeCard({ notice }: { readonly notice: Notice }): ReactElement {
   return (
     <div className={`notice ${notice.level}`} role={notice.level === 'error' ? 'alert' : 'status'}>
       <Icon size={16} aria-hidden />
-      <div className="grow stack">
+      <div className="grow notice-body">
         <p>{notice.message}</p>
         {details && (
           <details open={details.length <= 3} onClick={() => setIsRead(true)}>

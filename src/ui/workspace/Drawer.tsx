@@ -7,7 +7,7 @@ import { drawerTabs, panelStore, showDrawer } from '../../editor/shell/panels.ts
 import { IconButton } from '../kit/Buttons.tsx';
 import { CommandButton, CommandMenuItem } from '../kit/CommandControls.tsx';
 import { Guarded } from '../kit/Guarded.tsx';
-import { keepInSight } from './keepInSight.ts';
+import { keepInSight, markHiddenEnds } from './strips.ts';
 
 function DrawerTabs({ isOpen }: { readonly isOpen: boolean }): ReactElement {
   const strip = useRef<HTMLDivElement>(null);
@@ -16,11 +16,12 @@ function DrawerTabs({ isOpen }: { readonly isOpen: boolean }): ReactElement {
     () => (strip.current ? keepInSight(strip.current, '[aria-pressed=true]') : undefined),
     [drawerId],
   );
+  useEffect(() => markHiddenEnds(strip.current), []);
   return (
     <nav className="drawer-tabs" aria-label="Drawer">
       <div
         ref={strip}
-        className="drawer-tab-strip grow"
+        className="strip drawer-tab-strip grow"
         onWheel={({ currentTarget, deltaY }) => currentTarget.scrollBy(deltaY, 0)}
       >
         {drawerTabs.all().map(({ id, title, Badge }) => (

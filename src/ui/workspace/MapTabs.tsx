@@ -7,7 +7,7 @@ import { activateTab, isUnsaved, tabStore } from '../../editor/tabs/tabs.ts';
 import { IconButton, TextButton } from '../kit/Buttons.tsx';
 import { CommandButton } from '../kit/CommandControls.tsx';
 import { Slot } from '../kit/Slot.tsx';
-import { keepInSight } from './keepInSight.ts';
+import { keepInSight, markHiddenEnds } from './strips.ts';
 
 function MapTabButton({ tabId }: { readonly tabId: string }): ReactElement {
   const { name, unsaved, isActive } = useStore(
@@ -41,11 +41,12 @@ export function MapTabs(): ReactElement {
     () => (strip.current ? keepInSight(strip.current, '[data-active]') : undefined),
     [tabIds, activeId],
   );
+  useEffect(() => markHiddenEnds(strip.current), []);
   return (
     <nav className="map-tabs" aria-label="Open maps">
       <div
         ref={strip}
-        className="map-tab-strip"
+        className="strip map-tab-strip"
         onWheel={({ currentTarget, deltaY }) => currentTarget.scrollBy(deltaY, 0)}
       >
         {tabIds.map((tabId) => (

@@ -7,6 +7,7 @@ import { CommandButton } from '../kit/CommandControls.tsx';
 import { Slot } from '../kit/Slot.tsx';
 import { useTab } from '../kit/hooks.ts';
 import { BlendSlider } from './BlendSlider.tsx';
+import { markHiddenEnds } from './strips.ts';
 import { AfterOpening } from '../kit/AfterOpening.tsx';
 
 /** It spans the window, since the map's own column is too narrow for one row on a small laptop. */
@@ -17,7 +18,7 @@ export function ToolBar(): ReactElement {
   const shown = toolsFor(layerType).filter((tool) => tool.hasButton !== false || tool.id === currentId);
   return (
     <section className="tool-bar" aria-label="Tool bar">
-      <Toolbar aria-label="Tools" className="tool-group">
+      <Toolbar ref={markHiddenEnds} aria-label="Tools" className="strip tool-group">
         <AfterOpening>
           {shown.map((tool) => (
             <CommandButton key={tool.id} id={`tool.${tool.id}`} />

@@ -84,15 +84,14 @@ export function CompareDrawer(): ReactElement {
         <CommandButton id="compare.saved">Last saved</CommandButton>
         <CommandButton id="compare.file">File…</CommandButton>
         <VersionChoice />
-        <span className="grow" />
         {comparison && (
-          <>
+          <div className="row">
             <CommandButton id="compare.highlight">Highlight</CommandButton>
             <CommandButton id="compare.swipe">Swipe</CommandButton>
             <CommandButton id="compare.previous" />
             <CommandButton id="compare.next" />
             <CommandButton id="compare.stop" />
-          </>
+          </div>
         )}
       </div>
       {comparison ? (

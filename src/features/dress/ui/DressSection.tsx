@@ -1,3 +1,4 @@
+import { ChevronDown, ChevronUp } from 'lucide-react';
 import { useState, useSyncExternalStore, type ReactElement } from 'react';
 import { gridLayers } from '../../../edit/dress/index.ts';
 import { themeOf } from '../../../edit/dress/themes/index.ts';
@@ -61,7 +62,7 @@ function LayerChoices(): ReactElement {
       {layers.map((layer) => (
         <LayerChoice key={layer.id} layer={layer} />
       ))}
-      {layers.length === 0 && <p className="soft">No design layer lies on the game's grid.</p>}
+      {layers.length === 0 && <p className="soft">No design layer lies on the game’s grid.</p>}
     </div>
   );
 }
@@ -89,6 +90,7 @@ export function DressSection(): ReactElement {
             onPress={() => setShowsLayers(!showsLayers)}
           >
             Layers
+            {showsLayers ? <ChevronUp size={14} aria-hidden /> : <ChevronDown size={14} aria-hidden />}
           </TextButton>
         )}
       </div>

@@ -164,7 +164,7 @@ export function LayerProperties({ layers }: LayersProps): ReactElement {
         <NameField
           label="Name"
           value={name ?? ''}
-          placeholder={name === undefined ? 'Mixed' : undefined}
+          placeholder={name === undefined ? 'Mixed' : 'Unnamed'}
           maxBytes={GAME_LIMITS.layerNameBytes}
           onCommit={(typed) => change('Rename layer', design, () => ({ name: typed }))}
         />

@@ -15,7 +15,7 @@ export function PlayButton(): ReactElement {
   const Icon = isPlaying ? Square : Play;
   return (
     <TextButton
-      className="play-button"
+      className={`play-button ${isPlaying ? 'playing' : ''}`}
       aria-label={command.title}
       tip={isPlaying ? command.title : tip}
       shortcut={shortcut}

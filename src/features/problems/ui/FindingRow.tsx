@@ -23,8 +23,8 @@ export function FindingRow({ finding, place, onLeave }: FindingRowProps): ReactE
   return (
     <div role="listitem" {...place} className="row finding">
       {hasCause(finding) ? (
-        <TextButton className="quiet grow" tip={`Go to the cause: ${finding.message}`} onPress={go}>
-          <span className="clip">{finding.message}</span>
+        <TextButton className="quiet grow" tip="Go to the cause" onPress={go}>
+          <span>{finding.message}</span>{' '}
           {isPlaced(finding) && (
             <span className="soft">
               {finding.layer} {finding.x}, {finding.y}

@@ -91,7 +91,7 @@ function CoverageLists({ coverage: { waysOut, untouched } }: { readonly coverage
           places={untouched.map((thing) => listed(nameOfThing(thing), thing.tile))}
         />
       ) : (
-        <p className="soft">No pickup, button or teleporter is untouched.</p>
+        <p className="soft">It missed no pickup, button or teleporter.</p>
       )}
     </>
   );

@@ -60,7 +60,7 @@ function LineField({ label, onSubmit, onCancel }: LineFieldProps): ReactElement 
     <Input
       className="input"
       title={label}
-      placeholder={`${label}: type or paste lines, ↓ lists them`}
+      placeholder={`${label} (↓ lists them)`}
       onChange={({ target: { value } }) => box?.setOpen(value !== '' && hasHelp(value))}
       onKeyDown={onKeyDown}
       onPaste={onPaste}
