@@ -46,7 +46,9 @@ test('what the first release stored still applies, and all its names still exist
     await expect.poll(() => shownColor(page, at([8, 8]))).toEqual([77, 179, 77]);
     await page.keyboard.press('3');
     await click([5, 5]);
-    const [before, after] = [scene.bytes(), await exportedBytes(page)].map((bytes) => library.readMap(bytes).map);
+    const [before, after] = [scene.bytes(), await exportedBytes(page)].map(
+      (bytes) => library.readMap(bytes).map,
+    );
     expect(changedCells(before, after)).toEqual({ 'tele 5,5': { id: 26, number: 42 } });
   });
   await test.step('a muted check', async () => {
@@ -65,6 +67,9 @@ test('what the first release stored still applies, and all its names still exist
     });
     const present = { ...names, library: Object.keys(library) };
     for (const [kind, released] of Object.entries(fixture('releasedNames')))
-      expect(released.filter((name) => !present[kind].includes(name)), `missing from ${kind}`).toEqual([]);
+      expect(
+        released.filter((name) => !present[kind].includes(name)),
+        `missing from ${kind}`,
+      ).toEqual([]);
   });
 });

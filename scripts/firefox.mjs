@@ -10,7 +10,7 @@ ensureDependencies();
 ensureFirefox({ needsVirtualScreen });
 await ensureArt();
 
-const chosen = process.argv.length > 2 ? process.argv.slice(2) : ['mainJob', 'play.spec'];
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : ['mainJob', 'features/play/'];
 const args = playwrightArgs('test', '--config=e2e/firefox/playwright.config.ts', ...chosen);
 const passed = needsVirtualScreen
   ? run('xvfb-run', ['--auto-servernum', '--server-args=-screen 0 1920x1200x24', process.execPath, ...args])
