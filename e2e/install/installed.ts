@@ -70,6 +70,10 @@ const expectEditor = (installation: Installation, page: Page): Promise<void> =>
     await page.goto(url);
     await expectDm1WithArt(page);
     await page.screenshot({ path: test.info().outputPath('dm1.png') });
+    const [manual] = await Promise.all([page.waitForEvent('popup'), page.keyboard.press('F1')]);
+    await manual.getByRole('searchbox').fill('tune zones');
+    await manual.getByRole('list', { name: 'Results' }).getByRole('link').first().waitFor();
+    await manual.close();
   });
 
 /** An edit reaches a guest, who has nothing but the link. */

@@ -27,7 +27,7 @@ function wordsOf(token: Token): string {
   if (token.type === 'list') return inner((token as Tokens.List).items, ' ');
   if (token.type === 'table') {
     const { header, rows } = token as Tokens.Table;
-    return [...header, ...rows.flat()].map((cell) => inner(cell.tokens)).join(' · ');
+    return [...header, ...rows.flat()].flatMap((cell) => inner(cell.tokens) || []).join(' · ');
   }
   if ('tokens' in token && token.tokens) return inner(token.tokens);
   return 'text' in token ? String(token.text) : ' ';

@@ -61,8 +61,9 @@ test('the offer ends once all three are done by any way, or when it is put away'
   expect(done()).toEqual(['paint']);
   await runCommand('theme.night');
   expect([done(), offersFirstSteps()]).toEqual([['paint', 'dress'], true]);
+  tryStep('paint');
   await tryStep('play');
-  expect([hasSession(), offersFirstSteps()]).toEqual([true, false]);
+  expect([hasSession(), offersFirstSteps(), guidance()]).toEqual([true, false, undefined]);
   await runCommand('play.stop');
 
   firstStepStore.setState(firstStepStore.getInitialState());

@@ -7,9 +7,10 @@ import { artStore } from '../../editor/files/art.ts';
 import { fileServices } from '../../editor/files/fileServices.ts';
 import { createMapFrom } from '../../editor/files/mapFiles.ts';
 import { SAMPLE_MAPS, openSample } from '../../editor/files/samples.ts';
+import { modeStore, topMode } from '../../editor/input/modes.ts';
 import { pointerStore } from '../../editor/input/pointer.ts';
 import { chooseTool, currentTool } from '../../editor/input/tools.ts';
-import { notify, type NoticeAction } from '../../editor/shell/notices.ts';
+import { dismissNotice, notify, type NoticeAction } from '../../editor/shell/notices.ts';
 import { panelStore } from '../../editor/shell/panels.ts';
 import { activeTab, requireTab, tabStore, type MapTab } from '../../editor/tabs/tabs.ts';
 import { dressChoices, isFollowing, setFollowing } from '../dress/dressChoices.ts';
@@ -17,16 +18,20 @@ import { workInPhysicsLayer } from '../layers/physicsLayers.ts';
 import { hasSession, playStore } from '../play/playState.ts';
 import { playAsPlayer } from '../play/start.ts';
 import { pickTiles } from '../tiles/brushState.ts';
+import { setNib } from '../tiles/nib.ts';
 import { firstStepStore, type StepId } from './firstSteps.ts';
 
 /** In the game layer's picker. */
 const HOOKABLE = { x: 1, y: 0, width: 1, height: 1 };
+/** Few maps have thinner ground to learn its look from. */
+const GROUND_TILES = 3;
+const GUIDANCE = 'first-step';
 
-/** Says what to do next, until the map is edited or another is shown. */
+/** Says what to do next, until the map is edited or played, or another is shown. */
 function guide(message: string, action?: NoticeAction): void {
   const { id, history } = requireTab();
   const applies = (): boolean => activeTab()?.id === id && activeTab()?.history === history;
-  notify('info', message, { key: 'first-step', lasting: true, tabId: id, action, applies });
+  notify('info', message, { key: GUIDANCE, lasting: true, tabId: id, action, applies });
 }
 
 function tryPainting(): void {
@@ -34,7 +39,7 @@ function tryPainting(): void {
   chooseTool('brush');
   pickTiles('game', HOOKABLE);
   panelStore.setState({ inspectorTab: 'edit' });
-  guide('Drag on the map to paint ground. The inspector has the other tiles.');
+  guide('Drag through the air to paint ground. The inspector has the other tiles.');
 }
 
 /** A theme would cover a design that the map already has, so such a map is dressed in its own style. */
@@ -43,8 +48,11 @@ function tryDressing(): void {
   const { map } = requireTab();
   if (themeOf(map) === undefined && gridLayers(map).length > 0) {
     tryPainting();
+    setNib({ sizeTiles: GROUND_TILES });
     setFollowing(requireTab(), true);
-    return guide('Design follows is on. Drag on the map, and new ground is drawn in this map’s own style.');
+    return guide(
+      'Design follows is on. Drag through the air, and new ground is drawn in this map’s own style.',
+    );
   }
   panelStore.setState({ inspectorTab: 'properties' });
   const { id, title } = THEMES[themeOf(map) === THEMES[0].id ? 1 : 0];
@@ -92,6 +100,7 @@ function tickOffEdit(tab: MapTab, before: MapTab): void {
 
 /** A step counts however the person came to do it. */
 export function tickOffFirstSteps(): void {
+  modeStore.subscribe(() => topMode() && dismissNotice(GUIDANCE));
   playStore.subscribe(() => hasSession() && tickOff('play'));
   tabStore.subscribe(({ active }, { active: before }) => {
     if (active && active.id === before?.id) tickOffEdit(active, before);

@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { Dialogs } from '../dialogs/Dialogs.tsx';
-import { AfterOpening } from '../kit/AfterOpening.tsx';
 import { Slot } from '../kit/Slot.tsx';
 import '../kit/forcedColors.css';
 import '../kit/kit.css';
@@ -26,9 +25,7 @@ export function Workspace(): ReactElement {
         left={
           <aside className="side" aria-label="Contents of the map">
             <Contents />
-            <AfterOpening>
-              <Slot id="underContents" />
-            </AfterOpening>
+            <Slot id="underContents" />
           </aside>
         }
         centre={
