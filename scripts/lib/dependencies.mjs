@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { orExit, readJson, root, run, runNode } from './run.mjs';
+import { orExit, readJson, root, run } from './run.mjs';
 
 // The flags of an outer `npm install --global` or `npm pack --dry-run` reach this npm through the environment.
 const OUTER_FLAGS_UNDONE = ['--global=false', '--location=project', '--dry-run=false'];
@@ -68,8 +68,10 @@ export function ensureDependencies() {
     ...OUTER_FLAGS_UNDONE,
   ];
   const npmScript = process.env.npm_execpath;
+  // Standard output belongs to the outer command: programs read the tarball's name from `npm pack`.
+  const stdio = ['inherit', process.stderr, 'inherit'];
   const installed = npmScript?.endsWith('npm-cli.js')
-    ? runNode(npmScript, ...args)
-    : run('npm', args, { shell: process.platform === 'win32' });
+    ? run(process.execPath, [npmScript, ...args], { stdio })
+    : run('npm', args, { stdio, shell: process.platform === 'win32' });
   orExit(installed, 'Could not install the dependencies.');
 }
