@@ -17,7 +17,8 @@ import { expectDm1WithArt } from '../support/pictures.ts';
 import { expect, test } from '../support/test.ts';
 import { install, npm, outputOf, type Installation } from './installation.ts';
 
-const MOST_PACKED_BYTES = 15e6;
+/** Media are the game's sounds and the manual's pictures, which packing does not make smaller. */
+const MOST_PACKED_BYTES = { media: 4e6, rest: 15e6 };
 const dm1 = readFileSync(stockMapPath('maps/dm1.map'));
 
 const TYPED_USE = `
@@ -30,7 +31,7 @@ export const wrong: string = writeMap(map);
 `;
 
 let folder: string;
-let packed: { filename: string; size: number; files: { path: string }[] } | undefined;
+let packed: { filename: string; size: number; files: { path: string; size: number }[] } | undefined;
 
 test.beforeAll(() => {
   // Like many a user's folder, its name has a space and a letter that is not ASCII.
@@ -166,7 +167,9 @@ test('the tarball holds the builds, the manual and the credits, and nothing else
       'dist/web/manual/index.html',
     ]),
   );
-  expect(size).toBeLessThan(MOST_PACKED_BYTES);
+  const mediaBytes = files.reduce((sum, file) => sum + (/\.(wv|webp)$/.test(file.path) ? file.size : 0), 0);
+  expect(mediaBytes).toBeLessThan(MOST_PACKED_BYTES.media);
+  expect(size - mediaBytes).toBeLessThan(MOST_PACKED_BYTES.rest);
   console.log(`${paths.length} files, ${(size / 1e6).toFixed(1)} MB packed`);
 });
 
