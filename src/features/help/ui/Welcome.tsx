@@ -10,7 +10,7 @@ import './welcome.css';
 
 const CARDS = {
   paint: ['Paint a course', 'The grass draws itself'],
-  play: ['Play right here', 'As in DDNet, by keys and mouse'],
+  play: ['Play right here', 'With keyboard and mouse'],
   dress: ['Dress a bare map', 'A whole design from one click'],
 };
 
