@@ -1,3 +1,4 @@
+import { cached } from './cached.ts';
 import { layersInOrder, type MapContent } from './document.ts';
 import type { EnvelopeId, ImageId, Ref, SoundId } from './ids.ts';
 import type { EnvelopeUse, Layer } from './records.ts';
@@ -49,20 +50,15 @@ export function redirectLayer(layer: Layer, redirect: Redirect): Layer {
   }
 }
 
-const countsByLayer = new WeakMap<Layer, ReadonlyMap<AssetId, number>>();
-
 /** How often a layer refers to each image, sound and envelope. */
-export function referencesOf(layer: Layer): ReadonlyMap<AssetId, number> {
-  const known = countsByLayer.get(layer);
-  if (known) return known;
+export const referencesOf = cached((layer: Layer): ReadonlyMap<AssetId, number> => {
   const counts = new Map<AssetId, number>();
   redirectLayer(layer, (ref) => {
     if (typeof ref === 'string') counts.set(ref, (counts.get(ref) ?? 0) + 1);
     return ref;
   });
-  countsByLayer.set(layer, counts);
   return counts;
-}
+});
 
 /** The layers that refer to an asset, in map order. */
 export function usersOf(map: MapContent, id: AssetId): Layer[] {

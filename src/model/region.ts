@@ -182,3 +182,9 @@ function combine(a: Region, b: Region, keep: (inA: boolean, inB: boolean) => boo
 export const unionRegions = (a: Region, b: Region): Region => combine(a, b, (inA, inB) => inA || inB);
 export const subtractRegion = (a: Region, b: Region): Region => combine(a, b, (inA, inB) => inA && !inB);
 export const intersectRegions = (a: Region, b: Region): Region => combine(a, b, (inA, inB) => inA && inB);
+
+export function regionOfRects(rects: readonly (Rect | null)[]): Region {
+  const runs: Run[] = [];
+  for (const rect of rects) forEachRun(rectRegion(rect), (y, left, right) => runs.push([y, left, right]));
+  return regionOfRuns(runs);
+}

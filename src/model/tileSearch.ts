@@ -1,3 +1,4 @@
+import { cached } from './cached.ts';
 import { SPAWN_IDS, TileId, tileInfo } from './catalogue.ts';
 import { CELL_LAYOUTS } from './cells.ts';
 import { physicsGrid, type MapContent } from './document.ts';
@@ -36,11 +37,7 @@ export interface TileUse extends Point {
 }
 
 // Chunks never change, so an edit costs a scan of only those that it replaced.
-const usesByChunk = new WeakMap<Chunk, TileUse[]>();
-
-function usesInChunk(grid: TileGrid, chunk: Chunk): TileUse[] {
-  const known = usesByChunk.get(chunk);
-  if (known) return known;
+const usesInChunk = cached((chunk: Chunk, grid: TileGrid): TileUse[] => {
   const { strideBytes, offsets } = CELL_LAYOUTS[grid.kind];
   const uses = new Map<number, TileUse & { count: number }>();
   for (let cell = 0; cell < CHUNK_CELLS; cell++) {
@@ -51,10 +48,8 @@ function usesInChunk(grid: TileGrid, chunk: Chunk): TileUse[] {
     if (use) use.count++;
     else uses.set(id * 256 + number, { id, number, count: 1, x: cell & CHUNK_MASK, y: cell >> CHUNK_SHIFT });
   }
-  const list = [...uses.values()];
-  usesByChunk.set(chunk, list);
-  return list;
-}
+  return [...uses.values()];
+});
 
 const usesByGrid = new WeakMap<TileGrid, TileUse[]>();
 
@@ -65,7 +60,7 @@ export function tileUses(grid: TileGrid | undefined): readonly TileUse[] {
   if (known) return known;
   const uses = new Map<number, TileUse>();
   forEachChunk(grid, (chunk, chunkX, chunkY) => {
-    for (const local of usesInChunk(grid, chunk)) {
+    for (const local of usesInChunk(chunk, grid)) {
       const here = { ...local, x: local.x + chunkX * CHUNK_TILES, y: local.y + chunkY * CHUNK_TILES };
       const earlier = uses.get(local.id * 256 + local.number);
       const first = earlier && earlier.y <= here.y ? earlier : here;
@@ -89,7 +84,7 @@ function findTile(grid: TileGrid | undefined, ids: readonly number[]): Point | u
   for (const [chunkY, row] of grid?.rows.entries() ?? []) {
     for (const [chunkX, chunk] of row?.entries() ?? []) {
       const use =
-        grid && chunk && mayHold(chunk) && usesInChunk(grid, chunk).find(({ id }) => ids.includes(id));
+        grid && chunk && mayHold(chunk) && usesInChunk(chunk, grid).find(({ id }) => ids.includes(id));
       if (use) return { x: chunkX * CHUNK_TILES + use.x, y: chunkY * CHUNK_TILES + use.y };
     }
   }

@@ -1,3 +1,4 @@
+import { cached } from '../model/cached.ts';
 import { tileInfo } from '../model/catalogue.ts';
 import type { PhysicsKind } from '../model/records.ts';
 import { sheetPath, type EntitySheet } from '../model/scene.ts';
@@ -29,15 +30,10 @@ export interface PhysicsArt {
   readonly sheet: ImageBitmap | null;
 }
 
-const bitmaps = new WeakMap<Blob, Promise<ImageBitmap | null>>();
-
 /** Null for a file that is not a picture. */
-export function bitmapOf(file: Blob): Promise<ImageBitmap | null> {
-  let bitmap = bitmaps.get(file);
-  if (!bitmap)
-    bitmaps.set(file, (bitmap = createImageBitmap(file, { colorSpaceConversion: 'none' }).catch(() => null)));
-  return bitmap;
-}
+export const bitmapOf = cached((file: Blob): Promise<ImageBitmap | null> =>
+  createImageBitmap(file, { colorSpaceConversion: 'none' }).catch(() => null),
+);
 
 export async function loadPhysicsArt(services: RenderServices, name: EntitySheet): Promise<PhysicsArt> {
   const file = await services.artFile(sheetPath(name));

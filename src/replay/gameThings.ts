@@ -1,3 +1,4 @@
+import { cached } from '../model/cached.ts';
 import type { Point } from '../model/records.ts';
 import { turretFreezes } from '../physics/entities/turrets.ts';
 import type { Beam, Fixture, Game } from '../physics/game.ts';
@@ -45,15 +46,9 @@ const pickupAt = (site: Site, place: Point): Pickup => ({
   ...switchOf(site),
 });
 
-// A shot or a beam stays one object for as long as it lasts.
-const ids = new WeakMap<Shot | Beam, number>();
 let nextId = 0;
-
-function idOf(thing: Shot | Beam): number {
-  const id = ids.get(thing) ?? nextId++;
-  ids.set(thing, id);
-  return id;
-}
+// A shot or a beam stays one object for as long as it lasts.
+const idOf = cached((_: Shot | Beam): number => nextId++);
 
 interface Standing {
   readonly pickups: readonly Pickup[];
@@ -61,20 +56,14 @@ interface Standing {
 }
 
 // Some maps have thousands, and every tick asks.
-const standingByLevel = new WeakMap<Level, Standing>();
-
-function standingIn(level: Level): Standing {
-  const standing = standingByLevel.get(level) ?? {
-    pickups: level.pickups.filter((site) => site.riderIndex < 0).map((site) => pickupAt(site, site.position)),
-    doors: level.doors.map((door) => ({
-      ...lastingBeam(door.from, door.to),
-      isDoor: true,
-      ...switchOf(door),
-    })),
-  };
-  standingByLevel.set(level, standing);
-  return standing;
-}
+const standingIn = cached((level: Level): Standing => ({
+  pickups: level.pickups.filter((site) => site.riderIndex < 0).map((site) => pickupAt(site, site.position)),
+  doors: level.doors.map((door) => ({
+    ...lastingBeam(door.from, door.to),
+    isDoor: true,
+    ...switchOf(door),
+  })),
+}));
 
 export function pickupsIn({ level, riders }: Game): readonly Pickup[] {
   const { pickups } = standingIn(level);

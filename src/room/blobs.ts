@@ -1,5 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
+import { cached } from '../model/cached.ts';
 import type { MapDocument } from '../model/document.ts';
 import type { MapImage, MapSound, PackedBytes } from '../model/records.ts';
 import type { blobRef } from './recordShapes.ts';
@@ -13,13 +14,8 @@ interface StandIn extends PackedBytes {
 }
 
 const NO_BYTES = new Uint8Array(0);
-const hashes = new WeakMap<Uint8Array, string>();
 
-export function sha256Of(bytes: Uint8Array): string {
-  const hash = hashes.get(bytes) ?? bytesToHex(sha256(bytes));
-  hashes.set(bytes, hash);
-  return hash;
-}
+export const sha256Of = cached((bytes: Uint8Array): string => bytesToHex(sha256(bytes)));
 
 const isStandIn = (data: PackedBytes): data is StandIn => 'ref' in data;
 

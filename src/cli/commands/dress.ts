@@ -7,7 +7,7 @@ import { countChangedCells } from '../../model/changedCells.ts';
 import { gridOf, physicsGrid } from '../../model/document.ts';
 import { GridDraft } from '../../model/gridDraft.ts';
 import type { Point, Rect } from '../../model/records.ts';
-import { intersectRects, rectRegion, unionRegions } from '../../model/region.ts';
+import { intersectRects, regionOfRects } from '../../model/region.ts';
 import { gridRect } from '../../model/tileGrid.ts';
 import { counted, describeBytes } from '../../model/words.ts';
 import { ExitCode, type Command } from '../command.ts';
@@ -40,7 +40,7 @@ function addThemeIn(edit: Transaction, themeId: string, areas: readonly Rect[]):
 
 /** Returns the cells for which the map has no example. */
 function draw(edit: Transaction, whole: Rect, areas: readonly Rect[], themeId?: string): readonly Point[] {
-  const region = (areas.length > 0 ? areas : [whole]).map(rectRegion).reduce(unionRegions);
+  const region = regionOfRects(areas.length > 0 ? areas : [whole]);
   const ownThemeId = themeOf(edit.map);
   if (themeId !== undefined && themeId !== ownThemeId) {
     if (areas.length > 0) addThemeIn(edit, themeId, areas);

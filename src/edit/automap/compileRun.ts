@@ -1,3 +1,4 @@
+import { cached } from '../../model/cached.ts';
 import { ORIENTATION_FLAGS } from '../../model/cells.ts';
 import type { Point } from '../../model/records.ts';
 import type { Condition, Rule, RuleRun } from './rules.ts';
@@ -70,10 +71,4 @@ function compile(run: RuleRun): CompiledRun {
   };
 }
 
-const compiled = new WeakMap<RuleRun, CompiledRun>();
-
-export function compileRun(run: RuleRun): CompiledRun {
-  const result = compiled.get(run) ?? compile(run);
-  compiled.set(run, result);
-  return result;
-}
+export const compileRun = cached(compile);

@@ -3,9 +3,8 @@ import type { Rect } from '../../model/records.ts';
 import {
   EMPTY_REGION,
   intersectRects,
-  rectRegion,
+  regionOfRects,
   subtractRegion,
-  unionRegions,
   type Region,
 } from '../../model/region.ts';
 import { gridRect } from '../../model/tileGrid.ts';
@@ -53,8 +52,6 @@ export function dress(edit: Transaction, areas: readonly Rect[]): Dressed {
     throw new Error(
       `An area needs x, y, width and height in whole tiles, but one is ${JSON.stringify(bad)}.`,
     );
-  const region = areas
-    .map((area) => rectRegion(game ? intersectRects(area, gridRect(game)) : null))
-    .reduce(unionRegions, EMPTY_REGION);
+  const region = regionOfRects(areas.map((area) => (game ? intersectRects(area, gridRect(game)) : null)));
   return redraw(edit, learnStyle(edit.map, { except: region }), region);
 }

@@ -1,3 +1,4 @@
+import { cached } from '../../model/cached.ts';
 import { makeCell } from '../../model/cells.ts';
 import { physicsGrid } from '../../model/document.ts';
 import type { Point, Rect } from '../../model/records.ts';
@@ -37,7 +38,7 @@ const LEAST_SHARE_TO_STAY = 0.2;
 /** The second sees guesses on all sides of each cell. */
 const PASSES = 2;
 
-const examplesByStyle = new WeakMap<Style, Examples>();
+const examplesOf = cached((style: Style) => new Examples(style));
 
 /**
  * Redraws the design of a region. Tiles that still fit stay, except in `fresh`, whose physics have just changed.
@@ -95,8 +96,7 @@ class Fitting {
   constructor(style: Style, canvas: Canvas, region: Region, fresh: Region | undefined) {
     this.style = style;
     this.canvas = canvas;
-    this.examples = examplesByStyle.get(style) ?? new Examples(style);
-    examplesByStyle.set(style, this.examples);
+    this.examples = examplesOf(style);
     forEachPosition(region, (x, y) =>
       this.cells.push((y - canvas.rect.y) * canvas.rect.width + x - canvas.rect.x),
     );

@@ -1,4 +1,5 @@
 import { detached, sameBytes } from '../../model/bytes.ts';
+import { cached } from '../../model/cached.ts';
 import type { MapContent } from '../../model/document.ts';
 import { sameApartFromIds } from '../../model/equality.ts';
 import { newId, resolve, type EnvelopeId, type ImageId, type Ref, type SoundId } from '../../model/ids.ts';
@@ -50,13 +51,7 @@ export function imageObstacle(map: MapContent, image: MapImage): string | null {
 }
 
 /** A view would keep the whole of another map's file. It is copied once, so that previews share one texture. */
-const detachedPixels = new WeakMap<PackedBytes, PackedBytes>();
-
-function detachedOnce(pixels: PackedBytes): PackedBytes {
-  const copy = detachedPixels.get(pixels) ?? detached(pixels);
-  detachedPixels.set(pixels, copy);
-  return copy;
-}
+const detachedOnce = cached(detached);
 
 /** The map's image for a copied layer, which is added if it is missing. */
 export function adoptImage(edit: Transaction, { image, isFrom07 }: LayerOrigin): ImageId | null {

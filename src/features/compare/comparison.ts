@@ -1,4 +1,5 @@
 import { perTab } from '../../editor/tabs/perTab.ts';
+import { cached } from '../../model/cached.ts';
 import type { MapDocument } from '../../model/document.ts';
 import type { Difference } from '../../review/diff/differences.ts';
 import { loadVersion, type MapVersion } from '../autosave/versions.ts';
@@ -48,13 +49,10 @@ export function lastSaved({ savedMap, map }: MapTab): MapDocument | undefined {
   return savedMap ?? (map.source ? asOpened(map.source) : undefined);
 }
 
-const openedStates = new WeakMap<object, MapDocument>();
-
-function asOpened(source: NonNullable<MapDocument['source']>): MapDocument {
-  const map = openedStates.get(source) ?? { ...source.content, source };
-  openedStates.set(source, map);
-  return map;
-}
+const asOpened = cached((source: NonNullable<MapDocument['source']>): MapDocument => ({
+  ...source.content,
+  source,
+}));
 
 async function measure(
   before: MapDocument,

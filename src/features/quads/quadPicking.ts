@@ -1,3 +1,4 @@
+import { cached } from '../../model/cached.ts';
 import { resolve } from '../../model/ids.ts';
 import { boundsOf, distance, poseOf, posed, quadHolds, type Pose } from '../../model/quadGeometry.ts';
 import type { Point, Quad, Rect } from '../../model/records.ts';
@@ -14,23 +15,13 @@ export const poseNow = (tab: MapTab, quad: Quad): Pose => poseOf(quad, tab.map.e
 export const drawnQuad = (tab: MapTab, quad: Quad): Quad => posed(quad, poseNow(tab, quad));
 export const drawnSelection = (tab: MapTab): Quad[] => selectedQuads(tab).map((quad) => drawnQuad(tab, quad));
 
-const restBounds = new WeakMap<Quad, Rect>();
-const boundsOfLayers = new WeakMap<readonly Quad[], readonly Rect[]>();
 const extentOf = (quad: Quad): Rect => boundsOf([...quad.corners, quad.pivot]);
 
 /** An edit makes a new list but keeps most quads, so both are remembered. */
-function boundsAtRest(quads: readonly Quad[]): readonly Rect[] {
-  let bounds = boundsOfLayers.get(quads);
-  if (!bounds) {
-    bounds = quads.map((quad) => {
-      const extent = restBounds.get(quad) ?? extentOf(quad);
-      restBounds.set(quad, extent);
-      return extent;
-    });
-    boundsOfLayers.set(quads, bounds);
-  }
-  return bounds;
-}
+const restExtentOf = cached(extentOf);
+const boundsAtRest = cached((quads: readonly Quad[]): readonly Rect[] =>
+  quads.map((quad) => restExtentOf(quad)),
+);
 
 const overlap = (a: Rect, b: Rect): boolean =>
   a.x <= b.x + b.width && b.x <= a.x + a.width && a.y <= b.y + b.height && b.y <= a.y + a.height;

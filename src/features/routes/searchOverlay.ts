@@ -6,9 +6,10 @@ import {
   type OverlayPainter,
   type Pen,
 } from '../../editor/view/overlayPainter.ts';
+import { cached } from '../../model/cached.ts';
 import { rectHolds } from '../../model/quadGeometry.ts';
 import { WORLD_PER_TILE, type Point } from '../../model/records.ts';
-import { intersectRects, regionOfRuns, type Region, type Run } from '../../model/region.ts';
+import { intersectRects, regionOfRects } from '../../model/region.ts';
 import { lineOf } from '../runs/pathOverlay.ts';
 import { searchStore, type Findings, type Inquiry } from './routeState.ts';
 import { BLOCK_TILES, type Shade, type ShadeBlock } from './shade.ts';
@@ -25,7 +26,6 @@ const MOST_LABELS = 12;
 
 /** One pixel for each tile, as the block was when it had this many. */
 const pictures = new WeakMap<ShadeBlock, { readonly canvas: OffscreenCanvas; readonly count: number }>();
-const avoidedRegions = new WeakMap<Inquiry, Region>();
 
 function pictureOf(block: ShadeBlock): OffscreenCanvas {
   const known = pictures.get(block);
@@ -55,17 +55,7 @@ function drawShade({ context, projection }: OverlayPainter, shade: Shade, opacit
   context.restore();
 }
 
-function avoidedRegion(inquiry: Inquiry): Region {
-  const region =
-    avoidedRegions.get(inquiry) ??
-    regionOfRuns(
-      (inquiry.avoid ?? []).flatMap(({ x, y, width, height }) =>
-        Array.from({ length: height }, (_, row): Run => [y + row, x, x + width]),
-      ),
-    );
-  avoidedRegions.set(inquiry, region);
-  return region;
-}
+const avoidedRegion = cached(({ avoid = [] }: Inquiry) => regionOfRects(avoid));
 
 function drawPlaces(painter: OverlayPainter, { from, to }: Inquiry, findings?: Findings): void {
   const { furthest, coverage } = findings ?? {};

@@ -1,9 +1,11 @@
 import type { OverlayPainter, Pen } from '../../editor/view/overlayPainter.ts';
+import { cached } from '../../model/cached.ts';
 import { rectHolds } from '../../model/quadGeometry.ts';
-import type { Point } from '../../model/records.ts';
-import { rectRegion, unionRegions, intersectRects, EMPTY_REGION, type Region } from '../../model/region.ts';
+import type { Point, Rect } from '../../model/records.ts';
+import { intersectRects, regionOfRects } from '../../model/region.ts';
 import { gridRect } from '../../model/tileGrid.ts';
 import { physicsGrid } from '../../model/document.ts';
+import { counted } from '../../model/words.ts';
 import type { TightInput } from '../../replay/routeFacts.ts';
 import { tightMomentsOf, type Outcome, type Skip } from './runState.ts';
 
@@ -15,21 +17,16 @@ const PENS = {
 const KEY_NAMES = { direction: 'steering', jump: 'jump', hook: 'hook', fire: 'shot' } as const;
 
 export const describeTightInput = ({ key, failsBy }: TightInput): string =>
-  `Tight ${KEY_NAMES[key]}: fails ${failsBy === 1 ? '1 tick' : '2 ticks'} off`;
+  `Tight ${KEY_NAMES[key]}: fails ${counted(failsBy, 'tick')} off`;
 
-const avoidedRegions = new WeakMap<Skip, Region>();
+const avoidedRegion = cached(({ avoid }: Skip, whole: Rect) =>
+  regionOfRects(avoid.map((area) => intersectRects(area, whole))),
+);
 
 /** One outline, though a selection that is no rectangle comes as many. */
 export function drawAvoided(painter: OverlayPainter, { named: { skip }, map }: Outcome): void {
   const grid = physicsGrid(map, 'game');
-  if (!skip || !grid) return;
-  const region =
-    avoidedRegions.get(skip) ??
-    skip.avoid
-      .map((area) => rectRegion(intersectRects(area, gridRect(grid))))
-      .reduce(unionRegions, EMPTY_REGION);
-  avoidedRegions.set(skip, region);
-  painter.region(region, PENS.avoided);
+  if (skip && grid) painter.region(avoidedRegion(skip, gridRect(grid)), PENS.avoided);
 }
 
 /** Returns their labels. */

@@ -5,6 +5,7 @@ import { layersForQuads } from '../../edit/quads/regionQuads.ts';
 import { layersForPieces } from '../../edit/tiles/pairing.ts';
 import { activePlacement, selectedTileLayerIds } from '../../editor/tabs/layerSelection.ts';
 import type { MapTab } from '../../editor/tabs/tabs.ts';
+import { cached } from '../../model/cached.ts';
 import { newId, type LayerId } from '../../model/ids.ts';
 import { GAME_PLACEMENT, type GroupPlacement } from '../../model/view.ts';
 
@@ -42,14 +43,8 @@ export function chosenPairing(tab: MapTab, { pairing }: HeldPart): Pairing | und
   return holds ? pairing : undefined;
 }
 
-const plannedIds = new WeakMap<LayerOrigin, LayerId>();
-
 /** The same each time, since every preview and the panel ask. */
-function plannedId(origin: LayerOrigin): LayerId {
-  const id = plannedIds.get(origin) ?? newId('layer');
-  plannedIds.set(origin, id);
-  return id;
-}
+const plannedId = cached((_: LayerOrigin): LayerId => newId('layer'));
 
 /** Unless a pairing was chosen, tiles go into the selected layers, and the rest into one with its image or sound. */
 export function targetsOf(tab: MapTab, part: HeldPart): Targets {

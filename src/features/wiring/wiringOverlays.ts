@@ -1,3 +1,4 @@
+import { cached } from '../../model/cached.ts';
 import { WORLD_PER_TILE, tileCenterWorld, type Point, type Rect } from '../../model/records.ts';
 import { regionContains } from '../../model/region.ts';
 import type { NumberSpace } from '../../model/tileSearch.ts';
@@ -146,7 +147,7 @@ const lineOverlay: Overlay = {
   },
 };
 
-const reachByMap = new WeakMap<MapTab['map'], Reach>();
+const reachOf = cached((map: MapTab['map']) => new Reach(map));
 
 const reachOverlay: Overlay = {
   stores: [pointerStore, wiringViewStore],
@@ -162,8 +163,7 @@ const reachOverlay: Overlay = {
       width: Math.ceil(visible.width / WORLD_PER_TILE) + 2 * LONGEST_RAY_TILES + 1,
       height: Math.ceil(visible.height / WORLD_PER_TILE) + 2 * LONGEST_RAY_TILES + 1,
     });
-    const reach = reachByMap.get(map) ?? new Reach(map);
-    reachByMap.set(map, reach);
+    const reach = reachOf(map);
     const hovered = hoveredTile();
     const pointed = emitters.filter(
       ({ tile }) => (hovered?.x === tile.x && hovered.y === tile.y) || regionContains(selectedTiles, tile),

@@ -1,3 +1,4 @@
+import { cached } from '../../model/cached.ts';
 import { CELL_LAYOUTS, TileFlag, decodeCell } from '../../model/cells.ts';
 import { physicsLayer, type MapContent } from '../../model/document.ts';
 import { WORLD_PER_TILE, tileCenterWorld, type Point, type Rect } from '../../model/records.ts';
@@ -31,11 +32,7 @@ interface Pickup extends Point {
 }
 
 // Every frame asks again, and chunks never change.
-const pickupsByChunk = new WeakMap<Chunk, Pickup[]>();
-
-function pickupsInChunk({ kind }: TileGrid, chunk: Chunk): Pickup[] {
-  const known = pickupsByChunk.get(chunk);
-  if (known) return known;
+const pickupsInChunk = cached((chunk: Chunk, { kind }: TileGrid): Pickup[] => {
   const layout = CELL_LAYOUTS[kind];
   const pickups: Pickup[] = [];
   for (let cell = 0; cell < CHUNK_CELLS; cell++) {
@@ -44,9 +41,8 @@ function pickupsInChunk({ kind }: TileGrid, chunk: Chunk): Pickup[] {
     const { flags } = decodeCell(layout, chunk, cell * layout.strideBytes);
     pickups.push({ id, flags, x: cell & CHUNK_MASK, y: cell >> CHUNK_SHIFT });
   }
-  pickupsByChunk.set(chunk, pickups);
   return pickups;
-}
+});
 
 function addPickup(sprites: SpriteList, { id, flags }: Pickup, centerWorld: Point): void {
   const item = ITEMS[id];
@@ -65,7 +61,7 @@ function addGrid(sprites: SpriteList, grid: TileGrid, inView: Rect): void {
   forEachChunk(grid, (chunk, chunkX, chunkY) => {
     const [left, top, side] = [chunkX * CHUNK_TILES, chunkY * CHUNK_TILES, CHUNK_TILES + 2 * reach];
     if (!intersectRects(inView, { x: left - reach, y: top - reach, width: side, height: side })) return;
-    for (const pickup of pickupsInChunk(grid, chunk))
+    for (const pickup of pickupsInChunk(chunk, grid))
       addPickup(sprites, pickup, tileCenterWorld({ x: left + pickup.x, y: top + pickup.y }));
   });
 }

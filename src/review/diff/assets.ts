@@ -1,10 +1,11 @@
+import { cached } from '../../model/cached.ts';
 import type { MapContent } from '../../model/document.ts';
 import type { Ref } from '../../model/ids.ts';
 import type { Envelope, MapImage, MapSound } from '../../model/records.ts';
 import { counted } from '../../model/words.ts';
 import { changed, changedFields, type Difference, type Fields } from './differences.ts';
 import { samePacked } from './digests.ts';
-import { cached, matchKeys, pairUp } from './pairing.ts';
+import { matchKeys, pairUp } from './pairing.ts';
 
 interface Asset {
   readonly id: string;

@@ -1,3 +1,4 @@
+import { cached } from '../../model/cached.ts';
 import { CELL_LAYOUTS, TileFlag } from '../../model/cells.ts';
 import type { Point } from '../../model/records.ts';
 import { regionArea, regionOfRuns, type Region, type Run } from '../../model/region.ts';
@@ -9,7 +10,6 @@ import {
   forEachChunk,
   type TileGrid,
 } from '../../model/tileGrid.ts';
-import { cached } from './pairing.ts';
 
 const UNMOVED: Point = { x: 0, y: 0 };
 const VOTED_SHIFTS = 2;

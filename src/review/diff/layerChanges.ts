@@ -1,3 +1,4 @@
+import { cached } from '../../model/cached.ts';
 import { groupsInOrder, layerOf, type MapDocument } from '../../model/document.ts';
 import type { Ref } from '../../model/ids.ts';
 import { groupLabel, layerAssetName, layerLabel } from '../../model/labels.ts';
@@ -8,7 +9,6 @@ import { counted } from '../../model/words.ts';
 import type { Targets } from './assets.ts';
 import { changedCells, diffCells, surveyOf, type CellChanges } from './cells.ts';
 import { changedFields, type Difference, type Fields } from './differences.ts';
-import { cached } from './pairing.ts';
 import { describeSeams, seamsWithin, spliced, type GridPair, type Seams } from './seams.ts';
 import { diffShapes, keysOfShapes, type KeyedLayer } from './shapes.ts';
 import { unknownLayerData } from './unknownItems.ts';

@@ -83,12 +83,3 @@ export function overlap<Key>(a: ReadonlyMap<Key, unknown>, b: ReadonlyMap<Key, u
   for (const key of a.keys()) if (b.has(key)) shared++;
   return shared / Math.max(b.size, 1);
 }
-
-/** Records are immutable, so what is worked out from one holds for as long as it lives. */
-export function cached<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
-  const values = new WeakMap<Key, Value>();
-  return (key) => {
-    if (!values.has(key)) values.set(key, compute(key));
-    return values.get(key) as Value;
-  };
-}

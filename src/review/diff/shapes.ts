@@ -1,9 +1,10 @@
+import { cached } from '../../model/cached.ts';
 import { OUTLINE_ORDER } from '../../model/quadGeometry.ts';
 import type { EnvelopeUse, Layer, Point, Quad, SoundSource } from '../../model/records.ts';
 import { counted } from '../../model/words.ts';
 import type { Targets } from './assets.ts';
-import { type ShapeChange } from './differences.ts';
-import { cached, matchKeys, outOfOrder, unmatched } from './pairing.ts';
+import type { ShapeChange } from './differences.ts';
+import { matchKeys, outOfOrder, unmatched } from './pairing.ts';
 
 type Shape = Quad | SoundSource;
 

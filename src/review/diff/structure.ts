@@ -1,3 +1,4 @@
+import { cached } from '../../model/cached.ts';
 import { groupsInOrder, physicsGrid, type MapDocument } from '../../model/document.ts';
 import { sameValue } from '../../model/equality.ts';
 import { groupLabel } from '../../model/labels.ts';
@@ -14,7 +15,7 @@ import {
   wholeLayer,
   type PlacedLayer,
 } from './layerChanges.ts';
-import { cached, outOfOrder, overlap, pairUp, type Pairing } from './pairing.ts';
+import { outOfOrder, overlap, pairUp, type Pairing } from './pairing.ts';
 import { NO_SEAMS, findSeams, type GridPair, type Seams } from './seams.ts';
 import { formKey, shapesOf } from './shapes.ts';
 

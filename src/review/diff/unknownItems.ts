@@ -2,10 +2,10 @@ import { UUID_INDEX_TYPE, itemsOfType } from '../../datafile/index.ts';
 import { positionOfId } from '../../mapfile/fileIds.ts';
 import { ItemType, KNOWN_UUIDS } from '../../mapfile/format.ts';
 import { openContainer } from '../../mapfile/read/container.ts';
+import { cached } from '../../model/cached.ts';
 import type { MapDocument } from '../../model/document.ts';
 import type { LayerId } from '../../model/ids.ts';
 import { changed, type Difference } from './differences.ts';
-import { cached } from './pairing.ts';
 
 const fileOf = cached((bytes: Uint8Array) => openContainer(bytes).file);
 

@@ -1,3 +1,4 @@
+import { cached } from '../../model/cached.ts';
 import { BUTTON_IDS, CHECKPOINT_RETURN_IDS, TIME_CHANGE_IDS, TileId } from '../../model/catalogue.ts';
 import { physicsGrid, type MapContent } from '../../model/document.ts';
 import type { Point } from '../../model/records.ts';
@@ -40,11 +41,7 @@ function isTarget(space: NumberSpace, id: number): boolean {
   return space !== 'tune' && (id === TileId.teleExit || id === TileId.checkpointExit);
 }
 
-const circuitsByGrid = new WeakMap<TileGrid, readonly Circuit[]>();
-
-function circuitsInGrid(grid: TileGrid): readonly Circuit[] {
-  const known = circuitsByGrid.get(grid);
-  if (known) return known;
+const circuitsInGrid = cached((grid: TileGrid): readonly Circuit[] => {
   const found = new Map<string, Circuit & { sources: Patch[]; targets: Patch[] }>();
   for (const patch of patchesOf(grid).all) {
     const space = spaceOf(grid, patch);
@@ -54,10 +51,8 @@ function circuitsInGrid(grid: TileGrid): readonly Circuit[] {
     found.set(key, circuit);
     circuit[isTarget(space, patch.id) ? 'targets' : 'sources'].push(patch);
   }
-  const circuits = [...found.values()].sort((a, b) => a.number - b.number);
-  circuitsByGrid.set(grid, circuits);
-  return circuits;
-}
+  return [...found.values()].sort((a, b) => a.number - b.number);
+});
 
 /** In rising order of number. */
 export function circuitsOf(map: MapContent, space: NumberSpace): Circuit[] {

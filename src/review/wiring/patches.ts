@@ -1,3 +1,4 @@
+import { cached } from '../../model/cached.ts';
 import type { Point, Rect } from '../../model/records.ts';
 import { CHUNK_SHIFT, CHUNK_TILES, forEachChunk, indexInChunk, type TileGrid } from '../../model/tileGrid.ts';
 import { piecesOf, piecesTouch, type Piece } from './pieces.ts';
@@ -99,11 +100,5 @@ function findPatches(grid: TileGrid): GridPatches {
   };
 }
 
-const patchesByGrid = new WeakMap<TileGrid, GridPatches>();
-
 /** For a finished tele, switch or tune grid. */
-export function patchesOf(grid: TileGrid): GridPatches {
-  const patches = patchesByGrid.get(grid) ?? findPatches(grid);
-  patchesByGrid.set(grid, patches);
-  return patches;
-}
+export const patchesOf = cached(findPatches);

@@ -1,3 +1,4 @@
+import { cached } from '../../model/cached.ts';
 import { CELL_LAYOUTS } from '../../model/cells.ts';
 import { physicsGrid, type MapContent } from '../../model/document.ts';
 import { WORLD_PER_TILE, tileCenterWorld, type Point, type Rect } from '../../model/records.ts';
@@ -39,18 +40,13 @@ function typeOf(id: number): Emitter['type'] | null {
   return id >= 233 && id <= 238 ? 'dragger' : null;
 }
 
-const emitterCellsByChunk = new WeakMap<Chunk, number[]>();
-
-function emitterCells(grid: TileGrid, chunk: Chunk): number[] {
-  const known = emitterCellsByChunk.get(chunk);
-  if (known) return known;
+const emitterCells = cached((chunk: Chunk, grid: TileGrid): number[] => {
   const { strideBytes, offsets } = CELL_LAYOUTS[grid.kind];
   const cells: number[] = [];
   for (let cell = 0; cell < CHUNK_CELLS; cell++)
     if (typeOf(chunk[cell * strideBytes + offsets.id])) cells.push(cell);
-  emitterCellsByChunk.set(chunk, cells);
   return cells;
-}
+});
 
 /** The doors, beam sources and draggers within a rectangle of whole tiles. */
 export function emittersIn(map: MapContent, { x, y, width, height }: Rect): Emitter[] {
@@ -59,7 +55,7 @@ export function emittersIn(map: MapContent, { x, y, width, height }: Rect): Emit
     for (let chunkY = y >> CHUNK_SHIFT; chunkY * CHUNK_TILES < y + height; chunkY++) {
       for (let chunkX = x >> CHUNK_SHIFT; chunkX * CHUNK_TILES < x + width; chunkX++) {
         const chunk = grid.rows[chunkY]?.[chunkX];
-        for (const cell of chunk ? emitterCells(grid, chunk) : []) {
+        for (const cell of chunk ? emitterCells(chunk, grid) : []) {
           const tile = {
             x: chunkX * CHUNK_TILES + (cell & CHUNK_MASK),
             y: chunkY * CHUNK_TILES + (cell >> CHUNK_SHIFT),
