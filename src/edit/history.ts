@@ -7,6 +7,7 @@ import {
   type RecordChange,
 } from '../model/change.ts';
 import type { MapDocument } from '../model/document.ts';
+import { clamp } from '../model/numbers.ts';
 
 const HISTORY_LIMIT_BYTES = 256 * 2 ** 20;
 
@@ -107,7 +108,7 @@ export function recordStep(
 
 /** Undoes or redoes until `position` steps are applied. */
 export function travelTo({ map, history }: Timeline, position: number): Timeline {
-  const target = Math.min(Math.max(position, 0), history.steps.length);
+  const target = clamp(position, 0, history.steps.length);
   let result = map;
   for (let at = history.position; at > target; at--)
     result = applyChange(result, invertChange(history.steps[at - 1].change));

@@ -1,6 +1,7 @@
 import { layerOf, soundOf } from '../model/document.ts';
 import { newId, type LayerId, type SoundId } from '../model/ids.ts';
 import { GAME_LIMITS } from '../model/limits.ts';
+import { clamp } from '../model/numbers.ts';
 import {
   NO_ENVELOPE,
   type MapSound,
@@ -46,8 +47,7 @@ export function newSource(position: Point): SoundSource {
 }
 
 function storable(source: SoundSource): SoundSource {
-  const within = (value: number, min: number): number =>
-    Math.min(Math.max(value, min), FARTHEST_SOURCE_WORLD);
+  const within = (value: number, min: number): number => clamp(value, min, FARTHEST_SOURCE_WORLD);
   const fixed = (value: number, min = -FARTHEST_SOURCE_WORLD): number =>
     Math.round(within(value, min) * 1024) / 1024 + 0;
   const { position, shape } = source;

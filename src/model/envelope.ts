@@ -1,3 +1,4 @@
+import { clamp } from './numbers.ts';
 import { Curve, type Channels, type Envelope, type EnvelopePoint } from './records.ts';
 
 export const COLOR_DEFAULTS: Channels = [1, 1, 1, 1];
@@ -40,8 +41,8 @@ function cubic(p0: number, p1: number, p2: number, p3: number, s: number): numbe
 
 function bezierValue(from: EnvelopePoint, to: EnvelopePoint, channel: number, elapsedMs: number): number {
   const lengthMs = to.timeMs - from.timeMs;
-  const outMs = Math.min(Math.max(from.tangents?.outMs[channel] ?? 0, 0), lengthMs);
-  const inMs = Math.min(Math.max(lengthMs + (to.tangents?.inMs[channel] ?? 0), 0), lengthMs);
+  const outMs = clamp(from.tangents?.outMs[channel] ?? 0, 0, lengthMs);
+  const inMs = clamp(lengthMs + (to.tangents?.inMs[channel] ?? 0), 0, lengthMs);
   let low = 0;
   let high = 1;
   for (let step = 0; step < BISECTION_STEPS; step++) {

@@ -1,5 +1,6 @@
 import { CELL_LAYOUTS, decodeCell, encodeCell, type Cell } from './cells.ts';
 import { GridDraft } from './gridDraft.ts';
+import { minus } from './points.ts';
 import type { Point, Rect, TileKind } from './records.ts';
 import { intersectRects, type Edges, type Region } from './region.ts';
 import {
@@ -15,7 +16,6 @@ import {
 } from './tileGrid.ts';
 import type { Size } from './view.ts';
 import { sameBytes, wordsOf } from './bytes.ts';
-import { minus } from './quadGeometry.ts';
 
 /** A function of the cell at a byte offset. It is worked out once for each different cell, since a layer has few. */
 function perCellValue<Result>(

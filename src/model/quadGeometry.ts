@@ -1,5 +1,7 @@
 import { POSITION_DEFAULTS, evaluateEnvelope } from './envelope.ts';
 import { resolve, type EnvelopeId } from './ids.ts';
+import { clamp } from './numbers.ts';
+import { minus, plus } from './points.ts';
 import type { Envelope, Point, Quad, QuadCorner, Rect } from './records.ts';
 
 /** What a position envelope does at one moment: it turns the quad about its pivot, then moves it. */
@@ -17,10 +19,7 @@ const TRIANGLES = [
   [0, 3, 2],
 ] as const;
 
-export const plus = (a: Point, b: Point): Point => ({ x: a.x + b.x, y: a.y + b.y });
-export const minus = (a: Point, b: Point): Point => ({ x: a.x - b.x, y: a.y - b.y });
 export const cross = (a: Point, b: Point): number => a.x * b.y - a.y * b.x;
-export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 export const centerOf = ({ x, y, width, height }: Rect): Point => ({ x: x + width / 2, y: y + height / 2 });
 
 export function rectHolds({ x, y, width, height }: Rect, point: Point): boolean {
@@ -120,7 +119,7 @@ export function sampleQuad(quad: Quad, point: Point): QuadCorner {
   const mix = (read: (corner: QuadCorner) => number): number =>
     corners.reduce((sum, corner, at) => sum + read(corner) * weights[at], 0);
   const [r, g, b, a] = (['r', 'g', 'b', 'a'] as const).map((channel) =>
-    Math.min(Math.max(Math.round(mix(({ color }) => color[channel])), 0), 255),
+    clamp(Math.round(mix(({ color }) => color[channel])), 0, 255),
   );
   return { x: point.x, y: point.y, u: mix(({ u }) => u), v: mix(({ v }) => v), color: { r, g, b, a } };
 }

@@ -15,6 +15,8 @@ export function rectBetween(a: Point, b: Point): Rect {
   return { x, y, width: Math.abs(a.x - b.x) + 1, height: Math.abs(a.y - b.y) + 1 };
 }
 
+export const rectOfTile = ({ x, y }: Point): Rect => ({ x, y, width: 1, height: 1 });
+
 export function intersectRects(a: Rect, b: Rect): Rect | null {
   const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
   const width = Math.min(a.x + a.width, b.x + b.width) - x;

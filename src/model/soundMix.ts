@@ -1,6 +1,7 @@
 import type { MapContent } from './document.ts';
 import { COLOR_DEFAULTS, POSITION_DEFAULTS, evaluateEnvelope } from './envelope.ts';
 import { resolve } from './ids.ts';
+import { clamp } from './numbers.ts';
 import type { Point, SoundSource } from './records.ts';
 import type { GroupPlacement } from './view.ts';
 
@@ -54,7 +55,7 @@ export function sourceGains(
     timeMs + volumeEnvelope.offsetMs,
     COLOR_DEFAULTS,
   );
-  const gain = nearness * Math.min(Math.max(volume, 0), 1);
+  const gain = nearness * clamp(volume, 0, 1);
   const farGain = pan ? gain * (1 - Math.abs(x) / reachX) : gain;
   return x > 0 ? { left: farGain, right: gain } : { left: gain, right: farGain };
 }

@@ -1,16 +1,18 @@
 import type { Point, Rect } from './records.ts';
 import {
   EMPTY_REGION,
-  intersectRegions,
   forEachRun,
+  intersectRegions,
+  rectBetween,
   rectRegion,
   regionOfRuns,
-  subtractRegion,
-  type Run,
   shiftRegion,
+  subtractRegion,
   unionRegions,
   type Region,
+  type Run,
 } from './region.ts';
+import { gridRect } from './tileGrid.ts';
 import type { Size } from './view.ts';
 
 /** Where a layer's tiles go when it is resized, shifted or spliced. What no block takes, or `size` cuts off, is dropped. */
@@ -24,7 +26,7 @@ export function movedRegion(region: Region, { size, blocks }: TileMove): Region 
   const moved = blocks
     .map(({ from, by }) => shiftRegion(intersectRegions(region, rectRegion(from)), by))
     .reduce(unionRegions, EMPTY_REGION);
-  return intersectRegions(moved, rectRegion({ x: 0, y: 0, width: size.width, height: size.height }));
+  return intersectRegions(moved, rectRegion(gridRect(size)));
 }
 
 /** Where a position goes, in units of which a tile has `unitsPerTile`. It goes with the nearest block. */
@@ -42,6 +44,12 @@ export function movedPoint(point: Point, { blocks }: Pick<TileMove, 'blocks'>, u
     : point;
 }
 
+/** Each corner goes with its tile, so lines that are inserted inside it stretch it. */
+export function movedRect(rect: Rect, move: Pick<TileMove, 'blocks'>): Rect {
+  const last = { x: rect.x + rect.width - 1, y: rect.y + rect.height - 1 };
+  return rectBetween(movedPoint(rect, move, 1), movedPoint(last, move, 1));
+}
+
 /** The parts of a region that lay outside a layer of size `before` and that the moves take in, with how far each goes. */
 export function regionsTakenIn(
   region: Region,
@@ -50,10 +58,7 @@ export function regionsTakenIn(
 ): { region: Region; by: Point }[] {
   const { width, height } = moves.at(-1)?.size ?? before;
   const parts = new Map<string, { runs: Run[]; by: Point }>();
-  const outside = subtractRegion(
-    region,
-    rectRegion({ x: 0, y: 0, width: before.width, height: before.height }),
-  );
+  const outside = subtractRegion(region, rectRegion(gridRect(before)));
   forEachRun(outside, (y, left, right) => {
     for (let x = left; x < right; x++) {
       const to = moves.reduce((point, move) => movedPoint(point, move, 1), { x, y });

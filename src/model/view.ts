@@ -21,6 +21,8 @@ export type GroupPlacement = Pick<Group, 'offset' | 'parallax'>;
 
 export const GAME_PLACEMENT: GroupPlacement = { offset: { x: 0, y: 0 }, parallax: { x: 100, y: 100 } };
 
+export const sameSize = (a: Size, b: Size): boolean => a.width === b.width && a.height === b.height;
+
 export function tileOfWorld({ x, y }: Point): Point {
   return { x: Math.floor(x / WORLD_PER_TILE), y: Math.floor(y / WORLD_PER_TILE) };
 }

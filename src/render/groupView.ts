@@ -1,3 +1,4 @@
+import { clamp } from '../model/numbers.ts';
 import type { Group, Rect } from '../model/records.ts';
 import { visibleWorldRect, type Camera, type Size, type ZoomMode } from '../model/view.ts';
 
@@ -21,7 +22,7 @@ export interface GroupView {
 
 function clipPixels(clip: Rect, { camera, screen, region }: Viewport): Rect {
   const game = visibleWorldRect(camera, screen);
-  const within = (value: number, most: number): number => Math.min(Math.max(value, 0), most);
+  const within = (value: number, most: number): number => clamp(value, 0, most);
   const column = (worldX: number): number =>
     within(Math.round(((worldX - game.x) / game.width) * screen.width) - region.x, region.width);
   const row = (worldY: number): number =>

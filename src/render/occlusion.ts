@@ -1,13 +1,14 @@
+import { clamp } from '../model/numbers.ts';
 import { WORLD_PER_TILE, type Rect } from '../model/records.ts';
 import { intersectRects } from '../model/region.ts';
-import { idAt, type TileGrid } from '../model/tileGrid.ts';
+import { gridRect, idAt, type TileGrid } from '../model/tileGrid.ts';
 import type { GroupView } from './groupView.ts';
 import type { Draw } from './painter.ts';
 
 /** With more cells in view, looking for gaps takes too long and seldom finds few. */
 const MOST_CELLS = 4096;
 
-const within = (cell: number, count: number): number => Math.min(Math.max(cell, 0), count - 1);
+const within = (cell: number, count: number): number => clamp(cell, 0, count - 1);
 
 /** A rectangle of the target around all that shows through a layer, or null if nothing does. */
 function gapsIn(
@@ -43,7 +44,7 @@ export function withoutHidden(draws: readonly Draw[]): Draw[] {
   let open: Rect | null | undefined;
   for (const draw of draws.toReversed()) {
     const { view } = draw;
-    const whole = { x: 0, y: 0, width: view.targetPixels.width, height: view.targetPixels.height };
+    const whole = gridRect(view.targetPixels);
     const scissor =
       open === undefined ? (view.scissor ?? whole) : open && intersectRects(open, view.scissor ?? whole);
     if (draw.type === 'sprites') kept.push(draw);

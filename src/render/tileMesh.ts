@@ -1,4 +1,5 @@
 import { Buffer, BufferUsage, Geometry } from 'pixi.js';
+import { clamp } from '../model/numbers.ts';
 import { WORLD_PER_TILE, type Rect } from '../model/records.ts';
 import { CHUNK_CELLS, CHUNK_SHIFT, CHUNK_TILES, type Chunk, type TileGrid } from '../model/tileGrid.ts';
 import { boundingRect, channelsPerCell, coverChunk, coverLikeCells, encodeChunk } from './chunkEncoding.ts';
@@ -41,7 +42,7 @@ type Detail = 'patches' | 'fine' | 'coarse';
 /** The cells that decide what a view shows. Beyond the layer those are the cells on its edge. */
 function cellsInView(grid: TileGrid, { x, y, width, height }: Rect): Rect {
   const cell = (world: number, count: number): number =>
-    Math.min(Math.max(Math.floor(world / WORLD_PER_TILE), 0), count - 1);
+    clamp(Math.floor(world / WORLD_PER_TILE), 0, count - 1);
   const [left, top] = [cell(x, grid.width), cell(y, grid.height)];
   return {
     x: left,

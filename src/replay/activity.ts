@@ -1,3 +1,4 @@
+import { distance } from '../model/points.ts';
 import { heatKey, type Heat, type HeatKind, type Trail } from './demoSummary.ts';
 import { TICKS_PER_SECOND, type Character, type GameEvent, type World } from './world.ts';
 
@@ -57,7 +58,7 @@ function hasTeleported(before: Character, now: Character, ticks: number): boolea
     Math.hypot(before.velocity.x, before.velocity.y),
     Math.hypot(now.velocity.x, now.velocity.y),
   );
-  return Math.hypot(now.x - before.x, now.y - before.y) > speed * ticks + TELEPORT_UNITS;
+  return distance(now, before) > speed * ticks + TELEPORT_UNITS;
 }
 
 /** Gathers trails and heat from a game's worlds, in order. */

@@ -1,3 +1,4 @@
+import { distance } from '../model/points.ts';
 import { WORLD_PER_TILE, type Point } from '../model/records.ts';
 import { tileOfWorld } from '../model/view.ts';
 import { RaceState, TICKS_PER_SECOND } from '../physics/constants.ts';
@@ -64,7 +65,7 @@ function failureOf(before: Track, now: Track): string | null {
   if (mishap || now.raceState.includes(RaceState.finished)) return mishap;
   const [goal, end] = [placeAt(before, -1), placeAt(now, -1)];
   if (!goal || !end) return goal ? 'never appears' : null;
-  const tiles = Math.hypot(end.x - goal.x, end.y - goal.y) / WORLD_PER_TILE;
+  const tiles = distance(end, goal) / WORLD_PER_TILE;
   return tiles > ARRIVAL_TILES ? `ends ${Math.round(tiles)} tiles away` : null;
 }
 

@@ -48,7 +48,7 @@ const pickupAt = (site: Site, place: Point): Pickup => ({
 
 let nextId = 0;
 // A shot or a beam stays one object for as long as it lasts.
-const idOf = cached((_: Shot | Beam): number => nextId++);
+const idOf = cached((_thing: Shot | Beam): number => nextId++);
 
 interface Standing {
   readonly pickups: readonly Pickup[];

@@ -1,3 +1,4 @@
+import { distance } from '../model/points.ts';
 import type { Point } from '../model/records.ts';
 import type { Character, World } from './world.ts';
 
@@ -39,8 +40,7 @@ export function worldBetween(from: World, to: World, tick: number): World {
     nextByKey.delete(undefined);
     return things.map((thing) => {
       const later = nextByKey.get(keyOf(thing));
-      if (!later || Math.hypot(later.x - thing.x, later.y - thing.y) > JUMP_WORLD_PER_TICK * ticks)
-        return thing;
+      if (!later || distance(later, thing) > JUMP_WORLD_PER_TICK * ticks) return thing;
       return { ...blend(thing, later), ...mixPoints(thing, later, share) };
     });
   };

@@ -1,10 +1,10 @@
 import { refuseBrokenMap } from '../edit/commit/refuseBrokenMap.ts';
 import { physicsGrid, type MapDocument } from '../model/document.ts';
 import { describeExcess } from '../model/mapSize.ts';
+import { sameSize } from '../model/view.ts';
 import { withCells, withMoves, withNewGrids } from './applyGrids.ts';
 import { withRecords, withStructure } from './applyRecords.ts';
 import { packedAssetBytes } from './blobs.ts';
-import { sameSize } from './diff.ts';
 import type { Edit, Packet } from './patch.ts';
 import type { State } from './state.ts';
 

@@ -4,7 +4,7 @@ import { physicsLayer, type MapDocument } from '../model/document.ts';
 import type { LayerId } from '../model/ids.ts';
 import { emptyGrid, gridRect, type TileGrid } from '../model/tileGrid.ts';
 import type { TileMove } from '../model/tileMove.ts';
-import type { Size } from '../model/view.ts';
+import { sameSize } from '../model/view.ts';
 import { filledCellCount, runsBetween } from './cellRuns.ts';
 import { diffRecords, sparse } from './diffRecords.ts';
 import { axisEditBetween, firstLines, moveBetween, movedLines, sameLines, sizeOfLines } from './lines.ts';
@@ -12,8 +12,6 @@ import type { Edit, Packet } from './patch.ts';
 import { gameLines, linesOf, type State } from './state.ts';
 
 export type Moves = ReadonlyMap<LayerId, readonly TileMove[]>;
-
-export const sameSize = (a: Size, b: Size): boolean => a.width === b.width && a.height === b.height;
 
 /** Gives names to the lines of an edited map. A change of size that no move explains happened at the far edges. */
 export function stateAfterEdit(before: State, map: MapDocument, moves: Moves, patchId: string): State {

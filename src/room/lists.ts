@@ -1,4 +1,5 @@
 import { LIMITS } from '../model/limits.ts';
+import { clamp } from '../model/numbers.ts';
 import { listOf, natural, nullable, text, tuple, type Shaped } from './shapes.ts';
 
 const key = text(LIMITS.settingsBytes + 10);
@@ -57,7 +58,7 @@ export function withPlacements(
   let count = 0;
   for (const [behind, position, items] of placements) {
     const anchor = behind === null ? -1 : places.get(behind);
-    const at = anchor === undefined ? Math.min(Math.max(position - count, 0), rest.length) : anchor + 1;
+    const at = anchor === undefined ? clamp(position - count, 0, rest.length) : anchor + 1;
     const here = inFrontOf.get(at) ?? [];
     inFrontOf.set(at, here);
     for (const item of items) if (placed.delete(item) && exists(item)) here.push(item);

@@ -4,9 +4,10 @@
 import { deflate } from 'pako';
 import { inflateBlock } from '../datafile/index.ts';
 import { LIMITS } from '../model/limits.ts';
+import { sameSize } from '../model/view.ts';
 import { applied } from './apply.ts';
 import { ByteReader, ByteWriter } from './bytes.ts';
-import { diff, sameSize } from './diff.ts';
+import { diff } from './diff.ts';
 import { lines, sizeOfLines } from './lines.ts';
 import {
   Form,

@@ -1,3 +1,4 @@
+import { distance } from '../model/points.ts';
 import { WORLD_PER_TILE, type Point } from '../model/records.ts';
 import type { Level } from '../physics/index.ts';
 import type { Cells } from '../physics/world/cells.ts';
@@ -67,7 +68,7 @@ export class Reach {
   }
 
   private waysOut(): Point[] {
-    const isNear = (a: Point, b: Point): boolean => Math.hypot(a.x - b.x, a.y - b.y) < TILES_BETWEEN_WAYS_OUT;
+    const isNear = (a: Point, b: Point): boolean => distance(a, b) < TILES_BETWEEN_WAYS_OUT;
     const waiting = new Set([...this.exitCells].map((cell) => tileOfCell(this.level.terrain, cell)));
     const ways: Point[] = [];
     for (const first of waiting) {

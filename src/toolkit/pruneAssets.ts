@@ -5,6 +5,7 @@ import type { Ref } from '../model/ids.ts';
 import { GAME_LIMITS } from '../model/limits.ts';
 import type { Envelope, MapImage, MapSound, PackedBytes } from '../model/records.ts';
 import { hasSoundLayer, usedAssetIds, type AssetId } from '../model/references.ts';
+import { sameSize } from '../model/view.ts';
 import { counted } from '../model/words.ts';
 import { redirected, type Step } from './step.ts';
 
@@ -14,9 +15,7 @@ function sameData(a: PackedBytes | null, b: PackedBytes | null): boolean {
 
 function sameImage(a: MapImage, b: MapImage): boolean {
   if (a.external !== b.external || a.format !== b.format) return false;
-  return a.external
-    ? a.name === b.name
-    : a.width === b.width && a.height === b.height && sameData(a.pixels, b.pixels);
+  return a.external ? a.name === b.name : sameSize(a, b) && sameData(a.pixels, b.pixels);
 }
 
 function sameSound(a: MapSound, b: MapSound): boolean {

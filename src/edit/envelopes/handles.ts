@@ -1,3 +1,4 @@
+import { clamp } from '../../model/numbers.ts';
 import { Curve, type EnvelopePoint, type Tangents } from '../../model/records.ts';
 import { mapChannels } from './storable.ts';
 
@@ -53,7 +54,7 @@ const relative = (a: Handle, origin: Handle): Handle => ({
 /** De Casteljau's construction. Gives the four handles of the two halves, in time order. */
 function splitChannel(from: EnvelopePoint, to: EnvelopePoint, channel: number, timeMs: number): Handle[] {
   const end = (key: EnvelopePoint, { ms, value }: Handle): Handle => ({
-    ms: Math.min(Math.max(key.timeMs + ms, from.timeMs), to.timeMs),
+    ms: clamp(key.timeMs + ms, from.timeMs, to.timeMs),
     value: key.values[channel] + value,
   });
   const [start, finish] = [end(from, NO_HANDLE), end(to, NO_HANDLE)];

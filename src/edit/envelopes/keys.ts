@@ -1,6 +1,7 @@
 import { envelopeOf } from '../../model/document.ts';
 import { evaluateEnvelope } from '../../model/envelope.ts';
 import type { EnvelopeId } from '../../model/ids.ts';
+import { clamp } from '../../model/numbers.ts';
 import { Curve, type Channels, type Envelope, type EnvelopePoint } from '../../model/records.ts';
 import type { Transaction } from '../transaction.ts';
 import { envelopeKind, neutralValues } from './envelopes.ts';
@@ -184,7 +185,7 @@ export function setHandle(
   if (!neighbour) return;
   changeKeys(transaction, id, [ref], (key) => {
     const reachMs = neighbour.timeMs - key.timeMs;
-    const handle = { ms: Math.min(Math.max(ms, Math.min(reachMs, 0)), Math.max(reachMs, 0)), value };
+    const handle = { ms: clamp(ms, Math.min(reachMs, 0), Math.max(reachMs, 0)), value };
     return withHandles(key, side, (channel) =>
       channel === ref.channel ? handle : handleOf(key, side, channel),
     );

@@ -1,3 +1,4 @@
+import { clamp } from '../../model/numbers.ts';
 import type { Channels, EnvelopePoint } from '../../model/records.ts';
 
 const FIXED_ONE = 1024;
@@ -10,7 +11,7 @@ export function mapChannels(values: Channels, change: (value: number, channel: n
 
 function toInt(number: number): number {
   if (Number.isNaN(number)) throw new Error("A key's time and values must be numbers.");
-  return Math.min(Math.max(Math.round(number), -(2 ** 31)), 2 ** 31 - 1) | 0;
+  return clamp(Math.round(number), -(2 ** 31), 2 ** 31 - 1) | 0;
 }
 
 const toValue = (value: number): number => toInt(value * FIXED_ONE) / FIXED_ONE;

@@ -1,6 +1,7 @@
 import { effectiveGroup, gridOf, groupsInOrder, type MapContent } from '../../model/document.ts';
 import type { LayerId } from '../../model/ids.ts';
-import { minus, plus } from '../../model/quadGeometry.ts';
+import { clamp } from '../../model/numbers.ts';
+import { minus, plus } from '../../model/points.ts';
 import { WORLD_PER_TILE, type Group, type Point, type Rect } from '../../model/records.ts';
 import { containsTile, forEachTile, gridRect, idAt, type TileGrid } from '../../model/tileGrid.ts';
 import { GAME_PLACEMENT } from '../../model/view.ts';
@@ -65,7 +66,7 @@ function lineSources(stretch: PartStretch): { to: number; from: number }[] {
   for (let step = 1 + Math.min(count, 0); step <= beyond + Math.max(count, 0); step++)
     sources.push({
       to: seam + side * step,
-      from: seam + side * Math.min(Math.max(step - count, 0), beyond + 1),
+      from: seam + side * clamp(step - count, 0, beyond + 1),
     });
   return sources;
 }
@@ -78,7 +79,7 @@ function stretchLayer(transaction: Transaction, id: LayerId, grid: TileGrid, str
   for (const { to, from } of lineSources(stretch)) {
     const [source, target] = [lineOf(part, axis, from), lineOf(part, axis, to)];
     // The game draws a layer's outermost tiles on without end, so they are what lies beyond it.
-    const nearest = Math.min(Math.max(from, 0), grid[SIDE[axis]] - 1);
+    const nearest = clamp(from, 0, grid[SIDE[axis]] - 1);
     cells.copyFrom(grid, lineOf(part, axis, nearest), target);
     if (to < 0 || to >= grid[SIDE[axis]]) {
       if (from !== stretch.seam) forEachTile(grid, () => lostCount++, source);

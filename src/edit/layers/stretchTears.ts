@@ -1,4 +1,5 @@
 import { physicsGrid, type MapContent } from '../../model/document.ts';
+import { clamp } from '../../model/numbers.ts';
 import { PHYSICS_KINDS, type Point, type Rect } from '../../model/records.ts';
 import { forEachPosition, rectRegion, regionOfRuns, type Region, type Run } from '../../model/region.ts';
 import { containsTile, idAt } from '../../model/tileGrid.ts';
@@ -17,7 +18,7 @@ function originOf(cell: Point, stretch: PartStretch): Point {
   if (step <= Math.min(count, 0) || !containsTile(changed, cell.x - changed.x, cell.y - changed.y))
     return cell;
   const end = stretch.part[axis] + (side > 0 ? stretch.part[SIDE[axis]] : -1);
-  return { ...cell, [axis]: seam + side * Math.min(Math.max(step - count, 0), side * (end - seam)) };
+  return { ...cell, [axis]: seam + side * clamp(step - count, 0, side * (end - seam)) };
 }
 
 /** The cells of an area that a stretch has put beside other physics than their design was drawn for. */

@@ -1,6 +1,6 @@
 import { gridOf, type MapContent } from '../../model/document.ts';
 import type { LayerId } from '../../model/ids.ts';
-import { plus } from '../../model/quadGeometry.ts';
+import { plus } from '../../model/points.ts';
 import type { Point } from '../../model/records.ts';
 import { gridRect } from '../../model/tileGrid.ts';
 import type { Size } from '../../model/view.ts';

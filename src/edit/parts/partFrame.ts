@@ -6,10 +6,11 @@ import {
   type MapContent,
 } from '../../model/document.ts';
 import type { LayerId, MemberId } from '../../model/ids.ts';
-import { minus, plus, type PointMap } from '../../model/quadGeometry.ts';
+import { minus, plus } from '../../model/points.ts';
+import type { PointMap } from '../../model/quadGeometry.ts';
 import { WORLD_PER_TILE, type Layer, type Point } from '../../model/records.ts';
 import { regionContains, type Region } from '../../model/region.ts';
-import type { GroupPlacement, Size } from '../../model/view.ts';
+import { tileOfWorld, type GroupPlacement, type Size } from '../../model/view.ts';
 import { turnAbout } from '../quads/quadShapes.ts';
 import { offGridOffset, sameParallax } from '../tiles/groupShift.ts';
 import { turnSize, type Turn } from '../tiles/orientation.ts';
@@ -52,12 +53,9 @@ export function indicesInRegion(
   points: readonly Point[],
 ): number[] {
   const shift = shiftInto(map, layerId, frame);
-  return points.flatMap((point, at) => {
-    const { x, y } = minus(point, shift);
-    return regionContains(region, { x: Math.floor(x / WORLD_PER_TILE), y: Math.floor(y / WORLD_PER_TILE) })
-      ? [at]
-      : [];
-  });
+  return points.flatMap((point, at) =>
+    regionContains(region, tileOfWorld(minus(point, shift))) ? [at] : [],
+  );
 }
 
 /** Where a point of a part is once the part is turned. Both count from its top-left corner. */

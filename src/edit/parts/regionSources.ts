@@ -1,7 +1,7 @@
 import type { MapContent } from '../../model/document.ts';
 import type { LayerId } from '../../model/ids.ts';
 import { indicesOf, withoutId } from '../../model/members.ts';
-import { minus, plus } from '../../model/quadGeometry.ts';
+import { minus, plus } from '../../model/points.ts';
 import type { Envelope, Point, SoundLayer, SoundSource } from '../../model/records.ts';
 import { regionBounds, type Region } from '../../model/region.ts';
 import type { GroupPlacement, Size } from '../../model/view.ts';

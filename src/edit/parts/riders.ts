@@ -1,7 +1,8 @@
 import type { MapContent } from '../../model/document.ts';
 import type { LayerId, MemberId } from '../../model/ids.ts';
 import { idsAt, indicesOf } from '../../model/members.ts';
-import { minus, plus, transformed, type PointMap } from '../../model/quadGeometry.ts';
+import { minus, plus } from '../../model/points.ts';
+import { transformed, type PointMap } from '../../model/quadGeometry.ts';
 import type { Member, Point } from '../../model/records.ts';
 import type { Region } from '../../model/region.ts';
 import type { GroupPlacement, Size } from '../../model/view.ts';

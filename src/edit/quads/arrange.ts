@@ -1,12 +1,6 @@
 import type { LayerId } from '../../model/ids.ts';
-import {
-  boundsOf,
-  boundsOfQuads,
-  centerOf,
-  plus,
-  rotationAbout,
-  transformed,
-} from '../../model/quadGeometry.ts';
+import { plus } from '../../model/points.ts';
+import { boundsOf, boundsOfQuads, centerOf, rotationAbout, transformed } from '../../model/quadGeometry.ts';
 import type { EnvelopeUse, Point, Quad } from '../../model/records.ts';
 import { ENVELOPE_PRESETS, presetEnvelope, type PresetId } from '../envelopes/presets.ts';
 import type { Transaction } from '../transaction.ts';

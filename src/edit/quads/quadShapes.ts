@@ -1,12 +1,10 @@
+import { distance, minus, plus } from '../../model/points.ts';
 import {
   OUTLINE_ORDER,
   boundsOf,
   centerOf,
   cross,
-  distance,
   mapCorners,
-  minus,
-  plus,
   rotationAbout,
   sampleQuad,
   scalingAbout,

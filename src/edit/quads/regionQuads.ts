@@ -1,7 +1,8 @@
 import type { MapContent } from '../../model/document.ts';
 import type { LayerId } from '../../model/ids.ts';
 import { indicesOf } from '../../model/members.ts';
-import { minus, plus, transformed } from '../../model/quadGeometry.ts';
+import { minus, plus } from '../../model/points.ts';
+import { transformed } from '../../model/quadGeometry.ts';
 import type { Point, QuadLayer } from '../../model/records.ts';
 import { regionBounds, type Region } from '../../model/region.ts';
 import type { GroupPlacement, Size } from '../../model/view.ts';

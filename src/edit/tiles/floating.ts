@@ -1,7 +1,7 @@
 import { TileId } from '../../model/catalogue.ts';
 import { gridOf, physicsGrid, type MapDocument } from '../../model/document.ts';
 import type { LayerId } from '../../model/ids.ts';
-import { minus, plus } from '../../model/quadGeometry.ts';
+import { minus, plus } from '../../model/points.ts';
 import type { Point } from '../../model/records.ts';
 import {
   forEachRun,

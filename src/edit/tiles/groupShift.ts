@@ -1,6 +1,6 @@
 import { effectiveGroup, groupOfLayer, type MapContent } from '../../model/document.ts';
 import type { LayerId } from '../../model/ids.ts';
-import { minus } from '../../model/quadGeometry.ts';
+import { minus } from '../../model/points.ts';
 import { WORLD_PER_TILE, type Point } from '../../model/records.ts';
 import { shiftRegion, type Region } from '../../model/region.ts';
 import type { GroupPlacement } from '../../model/view.ts';

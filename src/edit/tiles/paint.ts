@@ -2,7 +2,7 @@ import { TileId } from '../../model/catalogue.ts';
 import { EMPTY_CELL } from '../../model/cells.ts';
 import { gridOf, physicsGrid, physicsLayer, type MapContent } from '../../model/document.ts';
 import type { LayerId } from '../../model/ids.ts';
-import { plus } from '../../model/quadGeometry.ts';
+import { plus } from '../../model/points.ts';
 import type { Point, Rect } from '../../model/records.ts';
 import { intersectRects, rectAround, rectsOf, type Region } from '../../model/region.ts';
 import { cellAt, forEachTile, gridRect, type TileGrid } from '../../model/tileGrid.ts';

@@ -6,7 +6,7 @@ import { isEmbedded } from '../shell/viewerMode.ts';
 import { clearPreview, showsPartialPreview } from '../tabs/editing.ts';
 import { activePlacement, activeTileLayer } from '../tabs/layerSelection.ts';
 import { activeTab, onActiveTabSwitch, type MapTab } from '../tabs/tabs.ts';
-import { projectionOf, viewChanges } from '../view/camera.ts';
+import { gameTileAt, projectionOf, viewChanges } from '../view/camera.ts';
 import { canvasMenuStore, closeCanvasMenu } from '../view/canvasMenu.ts';
 import type { Overlay } from '../view/overlay.ts';
 import type { OverlayPainter } from '../view/overlayPainter.ts';
@@ -61,7 +61,7 @@ export function movePointer(sample: PointerSample): void {
 /** A mode such as playing has the pointer to itself, and the embedded viewer has no commands for a place. */
 export function openCanvasMenu(screen: Point): void {
   if (!activeTab() || topMode() || isEmbedded() || pointerStore.getState().drag) return;
-  canvasMenuStore.setState({ place: { screen, tile: tileOfWorld(projectionOf().toWorld(screen)) } });
+  canvasMenuStore.setState({ place: { screen, tile: gameTileAt(screen) } });
 }
 
 export function pressPointer(sample: PointerSample, button: PointerButton): void {

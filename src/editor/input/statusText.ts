@@ -1,15 +1,14 @@
 import { describeCell, describePhysicsAt } from '../../model/describeCell.ts';
 import { gridOf } from '../../model/document.ts';
 import { cellAt } from '../../model/tileGrid.ts';
-import { tileOfWorld } from '../../model/view.ts';
 import { activeTileLayer } from '../tabs/layerSelection.ts';
 import type { MapTab } from '../tabs/tabs.ts';
 import type { ToolInput } from './tool.ts';
-import { projectionOf } from '../view/camera.ts';
+import { gameTileAt } from '../view/camera.ts';
 
 /** The position under the pointer and what the map holds there. */
 export function describePointer(tab: MapTab, input: ToolInput): { position: string; contents: string } {
-  const gameTile = tileOfWorld(projectionOf().toWorld(input.screen));
+  const gameTile = gameTileAt(input.screen);
   const parts = describePhysicsAt(tab.map, gameTile);
   const layer = activeTileLayer(tab);
   if (layer?.kind === 'design') {

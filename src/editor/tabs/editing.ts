@@ -2,6 +2,7 @@ import { createStore } from 'zustand/vanilla';
 import { recordStep, travelTo, type Step, type StepOptions, type Timeline } from '../../edit/history.ts';
 import { Transaction, transact, type Operation } from '../../edit/transaction.ts';
 import type { MapDocument } from '../../model/document.ts';
+import { clamp } from '../../model/numbers.ts';
 import { dismissNoticesWhere, messageOf, notify, reportError } from '../shell/notices.ts';
 import {
   activeTab,
@@ -232,7 +233,7 @@ export function goToStep(position: number): void {
   finishGesture();
   const tab = editable(requireTab());
   const { history, shared } = tab;
-  const target = Math.min(Math.max(position, 0), history.steps.length);
+  const target = clamp(position, 0, history.steps.length);
   const timeline = shared?.travel
     ? { map: shared.travel(history, target), history: { ...history, position: target } }
     : travelTo(tab, target);

@@ -1,9 +1,11 @@
 import { createStore } from 'zustand/vanilla';
-import { plus } from '../../model/quadGeometry.ts';
+import { clamp } from '../../model/numbers.ts';
+import { plus } from '../../model/points.ts';
 import { tileCenterWorld, type Point } from '../../model/records.ts';
 import { openingTile } from '../../model/tileSearch.ts';
 import {
   Projection,
+  tileOfWorld,
   visibleWorldRect,
   type Camera,
   type GroupPlacement,
@@ -64,7 +66,7 @@ export function setCamera(fields: Partial<Camera>, movedBy: CameraState['movedBy
   };
   cameraStore.setState({
     movedBy,
-    camera: { centerX, centerY, zoom: Math.min(Math.max(zoom, MIN_ZOOM), MAX_ZOOM), ...(aside && { aside }) },
+    camera: { centerX, centerY, zoom: clamp(zoom, MIN_ZOOM, MAX_ZOOM), ...(aside && { aside }) },
   });
 }
 
@@ -82,7 +84,7 @@ export function panByScreen(deltaX: number, deltaY: number, withParallax = true)
 /** Multiplies the zoom, keeping the place under `anchorScreen` (or the centre) where it is. */
 export function zoomBy(factor: number, anchorScreen?: Point): void {
   const { camera } = cameraStore.getState();
-  const zoom = Math.min(Math.max(camera.zoom * factor, MIN_ZOOM), MAX_ZOOM);
+  const zoom = clamp(camera.zoom * factor, MIN_ZOOM, MAX_ZOOM);
   const anchor = anchorScreen
     ? projectionOf().toWorld(anchorScreen)
     : { x: camera.centerX, y: camera.centerY };
@@ -106,3 +108,6 @@ function centerOfTile(tile: Point): Omit<Camera, 'zoom'> {
 export function centerOnTile(tile: Point): void {
   setCamera(centerOfTile(tile));
 }
+
+/** In the game's coordinates, whatever the parallax of the selected layer. */
+export const gameTileAt = (screen: Point): Point => tileOfWorld(projectionOf().toWorld(screen));

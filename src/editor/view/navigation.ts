@@ -1,4 +1,5 @@
 import { physicsGrid, type MapContent } from '../../model/document.ts';
+import { distance } from '../../model/points.ts';
 import { WORLD_PER_TILE, type Point, type Rect } from '../../model/records.ts';
 import { forEachTile } from '../../model/tileGrid.ts';
 import { baseViewSize, type Camera, type Size } from '../../model/view.ts';
@@ -35,7 +36,7 @@ export function fitMap(): void {
 /** Centres on the place after the one in view, wrapping round. Returns false if there is none. */
 export function visitNext(tiles: readonly Point[]): boolean {
   const places: Point[] = [];
-  const isNear = (a: Point, b: Point): boolean => Math.hypot(a.x - b.x, a.y - b.y) < SAME_PLACE_TILES;
+  const isNear = (a: Point, b: Point): boolean => distance(a, b) < SAME_PLACE_TILES;
   for (const tile of tiles) if (!places.findLast((place) => isNear(place, tile))) places.push(tile);
   if (places.length === 0) return false;
   const { centerX, centerY, zoom } = cameraStore.getState().camera;

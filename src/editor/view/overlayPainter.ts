@@ -1,3 +1,4 @@
+import { clamp } from '../../model/numbers.ts';
 import { WORLD_PER_TILE, type Point, type Rect } from '../../model/records.ts';
 import { combineEdges, type Region } from '../../model/region.ts';
 import type { Projection } from '../../model/view.ts';
@@ -77,7 +78,7 @@ export class OverlayPainter {
     const { visible, screenPerWorld } = this.projection;
     // Dashing a line that is millions of pixels long stalls the canvas, so it is cut just off screen.
     const snap = (value: number, size: number): number =>
-      Math.round(Math.min(Math.max(value, -8), size * screenPerWorld + 8)) + 0.5;
+      Math.round(clamp(value, -8, size * screenPerWorld + 8)) + 0.5;
     const from = this.projection.toScreen(world);
     const to = this.projection.toScreen({ x: world.x + world.width, y: world.y + world.height });
     const [left, top] = [snap(from.x, visible.width), snap(from.y, visible.height)];

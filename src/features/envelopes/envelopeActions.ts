@@ -5,6 +5,7 @@ import { recordStep } from '../../edit/history.ts';
 import { removeAsset } from '../../edit/references.ts';
 import type { Transaction } from '../../edit/transaction.ts';
 import type { EnvelopeId } from '../../model/ids.ts';
+import { clamp } from '../../model/numbers.ts';
 import type { Channels, Envelope, Rgba } from '../../model/records.ts';
 import { usersOf } from '../../model/references.ts';
 import { applyEdit, finishGesture } from '../../editor/tabs/editing.ts';
@@ -134,7 +135,7 @@ export function deleteSelectedKeys(): void {
 }
 
 export function colorOfValues(values: Channels): Rgba {
-  const [r, g, b, a] = values.map((value) => Math.round(Math.min(Math.max(value, 0), 1) * 255));
+  const [r, g, b, a] = values.map((value) => Math.round(clamp(value, 0, 1) * 255));
   return { r, g, b, a };
 }
 

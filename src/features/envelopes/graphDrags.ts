@@ -2,6 +2,7 @@ import { setHandle, shiftBy, transformKeys, valuesAt } from '../../edit/envelope
 import type { Transaction } from '../../edit/transaction.ts';
 import { envelopeOf } from '../../model/document.ts';
 import { idsAt, indicesOf } from '../../model/members.ts';
+import { distance } from '../../model/points.ts';
 import type { Envelope, Point, Rect } from '../../model/records.ts';
 import { beginGesture, type Gesture } from '../../editor/tabs/editing.ts';
 import { addKeyAt } from './envelopeActions.ts';
@@ -26,8 +27,6 @@ const REACH_PIXELS = 8;
 const SLACK_PIXELS = 3;
 const FINE_SHARE = 0.1;
 const STILL = shiftBy(0);
-
-const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
 /** Of marks that are equally near, the last. */
 function markAt<Mark extends Point>(marks: readonly Mark[], at: Point): Mark | undefined {

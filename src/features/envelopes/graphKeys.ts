@@ -1,5 +1,6 @@
 import { envelopeKind } from '../../edit/envelopes/envelopes.ts';
 import { shiftBy, transformKeys } from '../../edit/envelopes/keys.ts';
+import { clamp } from '../../model/numbers.ts';
 import type { Envelope } from '../../model/records.ts';
 import { addKeyAtPlayhead, deleteSelectedKeys, editKeys, selectAndReveal } from './envelopeActions.ts';
 import { envelopeStore, selectKeys, selectedKeys, shownChannels } from './envelopeState.ts';
@@ -23,7 +24,7 @@ export function graphKeyActions(
     );
   const sideways = (direction: number, shift: boolean): void => {
     if (shift) return nudge(direction * NUDGE_MS, 0);
-    const index = Math.min(Math.max(current ? current.index + direction : 0, 0), envelope.points.length - 1);
+    const index = clamp(current ? current.index + direction : 0, 0, envelope.points.length - 1);
     if (index >= 0) selectAndReveal([{ index, channel: current?.channel ?? channels[0] }]);
   };
   const zoom = (factor: number): void =>

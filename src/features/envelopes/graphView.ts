@@ -1,5 +1,6 @@
 import { envelopeKind } from '../../edit/envelopes/envelopes.ts';
 import { envelopeRange } from '../../model/envelope.ts';
+import { clamp } from '../../model/numbers.ts';
 import type { Envelope, Point } from '../../model/records.ts';
 import type { Size } from '../../model/view.ts';
 
@@ -93,8 +94,8 @@ export class GraphScale {
 
   /** Factors above 1 show more. What lies at `anchor` stays there. */
   zoomed(anchor: Point, timeFactor: number, valueFactor: number): GraphView {
-    const spanMs = Math.min(Math.max(this.view.spanMs * timeFactor, 10), 2 ** 33);
-    const spanValue = Math.min(Math.max(this.view.spanValue * valueFactor, 0.01), 2 ** 23);
+    const spanMs = clamp(this.view.spanMs * timeFactor, 10, 2 ** 33);
+    const spanValue = clamp(this.view.spanValue * valueFactor, 0.01, 2 ** 23);
     return {
       spanMs,
       spanValue,

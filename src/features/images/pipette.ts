@@ -1,7 +1,9 @@
 import { cameraStore, screenStore } from '../../editor/view/camera.ts';
 import { resolve } from '../../model/ids.ts';
+import { clamp } from '../../model/numbers.ts';
 import { SHEET_COLUMNS, SHEET_TILES, type Pixels } from '../../model/pixels.ts';
 import type { Point, Rgba } from '../../model/records.ts';
+import { rectOfTile } from '../../model/region.ts';
 import { pickToPaint } from '../tiles/picking.ts';
 import { imageServices } from './imageServices.ts';
 import { activeTileLayer } from '../../editor/tabs/layerSelection.ts';
@@ -13,7 +15,7 @@ import { pictureServices } from '../../editor/view/stage.ts';
 import { colorHex, rememberColor } from '../../editor/shell/pickedColors.ts';
 
 function colorAt({ width, height, rgba }: Pixels, x: number, y: number): Rgba {
-  const within = (value: number, size: number): number => Math.min(Math.max(Math.floor(value), 0), size - 1);
+  const within = (value: number, size: number): number => clamp(Math.floor(value), 0, size - 1);
   const [r, g, b, a] = rgba.subarray((within(y, height) * width + within(x, width)) * 4);
   return { r, g, b, a };
 }
@@ -48,7 +50,7 @@ export async function pickColorAt(screen: Point, tab: MapTab): Promise<void> {
   const image = layer?.kind === 'design' ? resolve(tab.map.images, layer.image) : undefined;
   const sheet = image && (await images.embeddedPixels(image));
   const tile = sheet && activeTileLayer(activeTab()) === layer && plainTileOf(sheet, color);
-  if (tile) pickToPaint('design', { ...tile, width: 1, height: 1 });
+  if (tile) pickToPaint('design', rectOfTile(tile));
   const use = tile ? 'Its tile is now the brush.' : 'Every colour picker now offers it.';
   notify('info', `Picked ${colorHex(color).slice(0, 7)}. ${use}`, { key: 'pipette' });
 }

@@ -1,6 +1,7 @@
 import type { PointerShortcut } from '../../editor/input/tool.ts';
 import { effectiveGroup, gridOf, groupsInOrder, layerOf } from '../../model/document.ts';
 import type { LayerId } from '../../model/ids.ts';
+import { distance } from '../../model/points.ts';
 import { WORLD_PER_TILE, type Point, type Quad, type Rect } from '../../model/records.ts';
 import { idAt } from '../../model/tileGrid.ts';
 import { activeLayer, undrawnIds } from '../../editor/tabs/layerSelection.ts';
@@ -51,8 +52,7 @@ let lastScreen: Point | null = null;
 export function pickLayerAt(screen: Point): void {
   const tab = requireTab();
   const ids = layersAt(tab, screen);
-  const isRepeat =
-    lastScreen !== null && Math.hypot(screen.x - lastScreen.x, screen.y - lastScreen.y) <= SAME_SPOT_PX;
+  const isRepeat = lastScreen !== null && distance(screen, lastScreen) <= SAME_SPOT_PX;
   lastScreen = screen;
   if (ids.length === 0) return notify('info', 'No shown layer has a tile or quad there.');
   const current = isRepeat ? ids.findIndex((id) => id === activeLayer(tab)?.id) : -1;

@@ -1,6 +1,5 @@
 import type { MapTab } from '../../editor/tabs/tabs.ts';
-import { rectBetween } from '../../model/region.ts';
-import { movedPoint, type TileMove } from '../../model/tileMove.ts';
+import { movedRect, type TileMove } from '../../model/tileMove.ts';
 import { movedRun } from '../runs/followMoves.ts';
 import { moveFollower, type Move } from '../runs/undoableMoves.ts';
 import type { Note } from './note.ts';
@@ -8,14 +7,10 @@ import { keptNotes, noteViewStore } from './noteState.ts';
 
 export type Placed = Pick<Note, 'area' | 'run'>;
 
-/** Each corner goes with its tile, so rows that are inserted inside an area stretch it. */
-function movedPlace({ area, run }: Placed, blocks: Move): Placed {
-  const last = { x: area.x + area.width - 1, y: area.y + area.height - 1 };
-  return {
-    area: rectBetween(movedPoint(area, blocks, 1), movedPoint(last, blocks, 1)),
-    ...(run && { run: movedRun(run, blocks) }),
-  };
-}
+const movedPlace = ({ area, run }: Placed, move: Move): Placed => ({
+  area: movedRect(area, move),
+  ...(run && { run: movedRun(run, move) }),
+});
 
 const followPlace = moveFollower(({ area }) => area, movedPlace);
 

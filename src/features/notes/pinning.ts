@@ -4,7 +4,7 @@ import type { ToolInput } from '../../editor/input/tool.ts';
 import type { MapTab } from '../../editor/tabs/tabs.ts';
 import { projectionOf, viewCenterWorld } from '../../editor/view/camera.ts';
 import { canvasMenuPlace } from '../../editor/view/canvasMenu.ts';
-import { regionBounds, regionContains } from '../../model/region.ts';
+import { rectOfTile, regionBounds, regionContains } from '../../model/region.ts';
 import { tileOfWorld } from '../../model/view.ts';
 import { AREA_PEN } from './pins.ts';
 import { beginNote } from './writing.ts';
@@ -35,8 +35,7 @@ const pinMode: Mode = {
       };
     },
     draw(painter, input) {
-      if (input)
-        painter.in(projectionOf()).tileRect({ ...inGame(input).tile, width: 1, height: 1 }, AREA_PEN);
+      if (input) painter.in(projectionOf()).tileRect(rectOfTile(inGame(input).tile), AREA_PEN);
     },
   },
 };
@@ -51,7 +50,7 @@ export function togglePinning(): void {
 /** Needs no pointer. */
 export function beginNoteHere(tab: MapTab): void {
   const clicked = canvasMenuPlace();
-  const spot = { ...(clicked ?? tileOfWorld(viewCenterWorld())), width: 1, height: 1 };
+  const spot = rectOfTile(clicked ?? tileOfWorld(viewCenterWorld()));
   const meansSelection = !clicked || regionContains(tab.selectedTiles, clicked);
   leaveMode(pinMode);
   beginNote(tab, (meansSelection && regionBounds(tab.selectedTiles)) || spot);

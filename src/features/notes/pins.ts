@@ -5,6 +5,7 @@ import type { MapTab } from '../../editor/tabs/tabs.ts';
 import { projectionOf } from '../../editor/view/camera.ts';
 import type { Overlay } from '../../editor/view/overlay.ts';
 import { tilesToWorld, type OverlayPainter } from '../../editor/view/overlayPainter.ts';
+import { distance } from '../../model/points.ts';
 import { tileCenterWorld, type Point, type Rect } from '../../model/records.ts';
 import type { Projection } from '../../model/view.ts';
 import type { Note } from './note.ts';
@@ -92,7 +93,7 @@ export const pinClick: PointerShortcut = {
     const projection = projectionOf();
     const pin = shownPins(tab).findLast(({ note }) => {
       const head = headOnScreen(note.area, projection);
-      return Math.hypot(head.x - screen.x, head.y - screen.y) <= HEAD_RADIUS_PX + 1;
+      return distance(head, screen) <= HEAD_RADIUS_PX + 1;
     });
     if (pin) selectNote(tab, pin.note);
     return pin !== undefined;

@@ -1,3 +1,4 @@
+import { distance } from '../../model/points.ts';
 import { mix, mixPoints, mixRadians } from '../../replay/interpolate.ts';
 import { MS_PER_TICK } from '../../replay/world.ts';
 import type { PlayedTee, Presence } from './presence.ts';
@@ -17,7 +18,7 @@ interface Step {
 function teeBetween(from: PlayedTee, to: PlayedTee | undefined, share: number, ticks: number): PlayedTee {
   if (!to) return from;
   const speed = Math.max(...[from, to].map(({ velocity }) => Math.hypot(velocity.x, velocity.y)));
-  if (Math.hypot(to.x - from.x, to.y - from.y) > speed * ticks + SLACK_WORLD) return from;
+  if (distance(to, from) > speed * ticks + SLACK_WORLD) return from;
   const sinceNewAttack = to.ticksSinceAttack - (1 - share) * ticks;
   return {
     ...from,

@@ -1,10 +1,12 @@
 import { physicsGrid, type MapDocument } from '../../model/document.ts';
+import { distance } from '../../model/points.ts';
 import { tileCenterWorld, type Point } from '../../model/records.ts';
 import { getTile } from '../../edit/tileAccess.ts';
 import { TileId } from '../../model/catalogue.ts';
 import { tileOfWorld } from '../../model/view.ts';
+import { TEE_SIZE } from '../../physics/constants.ts';
 
-const TEE_HALF_WORLD = 14;
+const TEE_HALF_WORLD = TEE_SIZE / 2;
 const REACH_TILES = 12;
 
 /** The nearest place where a tee is not stuck in a wall. */
@@ -22,12 +24,11 @@ export function dropPoint(map: MapDocument, atWorld: Point): Point {
 
   const tile = tileOfWorld(wanted);
   const steps = Array.from({ length: 2 * REACH_TILES + 1 }, (_, at) => at - REACH_TILES);
-  const distanceTo = ({ x, y }: Point): number => Math.hypot(x - wanted.x, y - wanted.y);
   const nearest = steps
     .flatMap((dy) => steps.map((dx) => ({ x: tile.x + dx, y: tile.y + dy })))
     .filter(isFree)
     .map(tileCenterWorld)
-    .sort((a, b) => distanceTo(a) - distanceTo(b))
+    .sort((a, b) => distance(a, wanted) - distance(b, wanted))
     .at(0);
   if (!nearest)
     throw new Error('There is no room for a tee here. Point at open space inside the game layer.');

@@ -2,6 +2,7 @@ import { preferenceStore } from '../../editor/shell/preferences.ts';
 import type { MapTab } from '../../editor/tabs/tabs.ts';
 import { cameraStore, setCamera } from '../../editor/view/camera.ts';
 import { advanceWorldSoon } from '../../editor/view/worldSource.ts';
+import { clamp } from '../../model/numbers.ts';
 import type { Camera } from '../../model/view.ts';
 
 const ZOOM_RANGE = { min: 0.25, max: 30 } as const;
@@ -22,7 +23,7 @@ export class PlayView {
   }
 
   zoomBy(factor: number): void {
-    const to = Math.min(Math.max(this.zooming.to * factor, ZOOM_RANGE.min), ZOOM_RANGE.max);
+    const to = clamp(this.zooming.to * factor, ZOOM_RANGE.min, ZOOM_RANGE.max);
     this.zooming = { from: cameraStore.getState().camera.zoom, to, sinceMs: performance.now() };
     advanceWorldSoon();
   }

@@ -1,7 +1,8 @@
 import type { Tool } from '../../editor/input/tool.ts';
 import type { MapTab } from '../../editor/tabs/tabs.ts';
 import { PENS, type OverlayPainter } from '../../editor/view/overlayPainter.ts';
-import { distance, rectHolds } from '../../model/quadGeometry.ts';
+import { distance } from '../../model/points.ts';
+import { rectHolds } from '../../model/quadGeometry.ts';
 import type { Point, Rect } from '../../model/records.ts';
 import {
   isCornerSelected,

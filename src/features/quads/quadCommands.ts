@@ -11,7 +11,8 @@ import {
 import type { Turn } from '../../edit/tiles/orientation.ts';
 import { resolve } from '../../model/ids.ts';
 import { newQuad } from '../../model/newRecords.ts';
-import { boundsOfQuads, centerOf, plus, transformed } from '../../model/quadGeometry.ts';
+import { plus } from '../../model/points.ts';
+import { boundsOfQuads, centerOf, transformed } from '../../model/quadGeometry.ts';
 import { WORLD_PER_TILE, type Point, type Quad } from '../../model/records.ts';
 import type { Size } from '../../model/view.ts';
 import { preferenceSwitch, type Command } from '../../editor/commands/command.ts';

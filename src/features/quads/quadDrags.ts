@@ -4,14 +4,12 @@ import { changeQuads, quadLayerOf } from '../../edit/quads/quadList.ts';
 import type { Operation } from '../../edit/transaction.ts';
 import { envelopeOf } from '../../model/document.ts';
 import { idsAt, indicesOf } from '../../model/members.ts';
+import { distance, minus, plus } from '../../model/points.ts';
 import {
   boundsOf,
   boundsOfQuads,
   centerOf,
-  distance,
   mapCorners,
-  minus,
-  plus,
   posed,
   rectHolds,
   rotated,

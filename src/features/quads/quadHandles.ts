@@ -1,5 +1,6 @@
 import { resolve } from '../../model/ids.ts';
-import { boundsOfQuads, distance, plus } from '../../model/quadGeometry.ts';
+import { distance, plus } from '../../model/points.ts';
+import { boundsOfQuads } from '../../model/quadGeometry.ts';
 import type { Envelope, Point, Quad } from '../../model/records.ts';
 import type { MapTab } from '../../editor/tabs/tabs.ts';
 import { REACH_PX, drawnSelection, quadsNear, squareAround, worldPerScreen } from './quadPicking.ts';

@@ -1,5 +1,6 @@
 import { POSITION_DEFAULTS, evaluateEnvelope } from '../../model/envelope.ts';
-import { OUTLINE_ORDER, boundsOf, plus } from '../../model/quadGeometry.ts';
+import { plus } from '../../model/points.ts';
+import { OUTLINE_ORDER, boundsOf } from '../../model/quadGeometry.ts';
 import type { Envelope, Point, Quad } from '../../model/records.ts';
 import type { MapTab } from '../../editor/tabs/tabs.ts';
 import { currentTool, toolStore } from '../../editor/input/tools.ts';

@@ -1,6 +1,7 @@
 import { cached } from '../../model/cached.ts';
 import { resolve } from '../../model/ids.ts';
-import { boundsOf, distance, poseOf, posed, quadHolds, type Pose } from '../../model/quadGeometry.ts';
+import { distance } from '../../model/points.ts';
+import { boundsOf, poseOf, posed, quadHolds, type Pose } from '../../model/quadGeometry.ts';
 import type { Point, Quad, Rect } from '../../model/records.ts';
 import { activePlacement } from '../../editor/tabs/layerSelection.ts';
 import type { MapTab } from '../../editor/tabs/tabs.ts';

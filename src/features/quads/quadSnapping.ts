@@ -1,5 +1,5 @@
 import { gridStepWorld } from '../../editor/view/grid.ts';
-import { distance, plus } from '../../model/quadGeometry.ts';
+import { distance, plus } from '../../model/points.ts';
 import type { Point } from '../../model/records.ts';
 import { activePlacement } from '../../editor/tabs/layerSelection.ts';
 import { preferenceStore } from '../../editor/shell/preferences.ts';

@@ -1,5 +1,6 @@
 import { deleteQuads } from '../../edit/quads/quadList.ts';
-import { OUTLINE_ORDER, distance } from '../../model/quadGeometry.ts';
+import { distance } from '../../model/points.ts';
+import { OUTLINE_ORDER } from '../../model/quadGeometry.ts';
 import type { Point } from '../../model/records.ts';
 import type { MapTab } from '../../editor/tabs/tabs.ts';
 import type { Tool } from '../../editor/input/tool.ts';

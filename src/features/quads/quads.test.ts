@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { plus } from '../../model/points.ts';
 import { drag, selectPhysics, startEditor } from '../../testing/editorDriver.ts';
 import { ignoreMemberIds } from '../../testing/ignoreMemberIds.ts';
 import { reorderQuads } from '../../edit/quads/quadList.ts';
@@ -7,7 +8,6 @@ import { newGroup, newMap, newQuad, newQuadLayer } from '../../model/newRecords.
 import {
   boundsOfQuads,
   centerOf,
-  plus,
   quadHolds,
   rotationAbout,
   sampleQuad,

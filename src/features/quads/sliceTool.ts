@@ -1,7 +1,8 @@
 import { addQuads } from '../../edit/quads/quadList.ts';
 import { sliced } from '../../edit/quads/quadShapes.ts';
 import { chooseTool } from '../../editor/input/tools.ts';
-import { minus, plus, quadHolds, rotationAbout } from '../../model/quadGeometry.ts';
+import { minus, plus } from '../../model/points.ts';
+import { quadHolds, rotationAbout } from '../../model/quadGeometry.ts';
 import type { Point, Quad } from '../../model/records.ts';
 import { attempt, notify } from '../../editor/shell/notices.ts';
 import type { MapTab } from '../../editor/tabs/tabs.ts';

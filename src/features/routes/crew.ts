@@ -1,5 +1,6 @@
 import { mapSizeTiles } from '../../editor/view/navigation.ts';
 import type { MapDocument } from '../../model/document.ts';
+import { distance } from '../../model/points.ts';
 import type { Point } from '../../model/records.ts';
 import { packMap } from '../../review/checks/request.ts';
 import { TILES_BETWEEN_WAYS_OUT } from '../../route/answer.ts';
@@ -25,8 +26,8 @@ export function mergeCoverage([first, ...others]: readonly Coverage[]): Coverage
     `${kind}${id},${tile.x},${tile.y}`;
   const missed = others.map(({ untouched }) => new Set(untouched.map(keyOf)));
   const waysOut = [...first.waysOut];
-  const isKnown = ({ x, y }: Point): boolean =>
-    waysOut.some((way) => Math.hypot(way.x - x, way.y - y) < TILES_BETWEEN_WAYS_OUT);
+  const isKnown = (tile: Point): boolean =>
+    waysOut.some((way) => distance(way, tile) < TILES_BETWEEN_WAYS_OUT);
   for (const way of others.flatMap((each) => each.waysOut)) if (!isKnown(way)) waysOut.push(way);
   return {
     waysOut,

@@ -1,7 +1,6 @@
 import type { Point, Rect } from '../../model/records.ts';
 import { WORLD_PER_TILE } from '../../model/records.ts';
-import { rectBetween } from '../../model/region.ts';
-import { movedPoint, reversedBlocks, type TileMove } from '../../model/tileMove.ts';
+import { movedPoint, movedRect, reversedBlocks, type TileMove } from '../../model/tileMove.ts';
 import { movedRun } from '../runs/followMoves.ts';
 import type { Inquiry } from './routeState.ts';
 
@@ -10,8 +9,7 @@ export function movedInquiry(inquiry: Inquiry, move: TileMove, isUndone: boolean
   const { from, to, avoid, game } = inquiry;
   const blocks = isUndone ? reversedBlocks(move) : move;
   const tile = (point: Point): Point => movedPoint(point, blocks, 1);
-  const area = ({ x, y, width, height }: Rect): Rect =>
-    rectBetween(tile({ x, y }), tile({ x: x + width - 1, y: y + height - 1 }));
+  const area = (rect: Rect): Rect => movedRect(rect, blocks);
   const end = game?.run.end.map((at) => (at.x === null ? at : movedPoint(at, blocks, WORLD_PER_TILE))) ?? [];
   return {
     ...inquiry,

@@ -1,9 +1,10 @@
 import { enterMode, leaveMode, topMode, type Mode } from '../../editor/input/modes.ts';
 import { panTool } from '../../editor/input/panTool.ts';
 import { attempt, dismissNotice, notify } from '../../editor/shell/notices.ts';
-import { projectionOf, viewCenterWorld } from '../../editor/view/camera.ts';
+import { gameTileAt, projectionOf, viewCenterWorld } from '../../editor/view/camera.ts';
 import { PENS } from '../../editor/view/overlayPainter.ts';
 import type { Point } from '../../model/records.ts';
+import { rectOfTile } from '../../model/region.ts';
 import { tileOfWorld } from '../../model/view.ts';
 import { routeServices } from './routeState.ts';
 
@@ -13,12 +14,7 @@ let picking: { readonly mode: Mode; readonly pick: (tile: Point) => void } | nul
 
 export const isPicking = (): boolean => picking !== null && topMode() === picking.mode;
 
-/** In the game's coordinates, whatever the parallax of the selected layer. */
-const tileAt = (screen: Point): Point => tileOfWorld(projectionOf().toWorld(screen));
-
-function middleTile(): Point {
-  return tileOfWorld(viewCenterWorld());
-}
+const middleTile = (): Point => tileOfWorld(viewCenterWorld());
 
 export function pickMiddle(): void {
   picking?.pick(middleTile());
@@ -41,17 +37,14 @@ export function pickPlace(request: string, onPick: (tile: Point) => unknown, sta
       cursor: () => 'crosshair',
       isEmptyHanded: () => false,
       press({ screen }) {
-        pick(tileAt(screen));
+        pick(gameTileAt(screen));
         return null;
       },
       draw(layerPainter, input) {
         const painter = layerPainter.in(projectionOf());
-        painter.tileRect(
-          { ...(input ? tileAt(input.screen) : middleTile()), width: 1, height: 1 },
-          PENS.cursor,
-        );
+        painter.tileRect(rectOfTile(input ? gameTileAt(input.screen) : middleTile()), PENS.cursor);
         if (!start) return;
-        painter.tileRect({ ...start, width: 1, height: 1 }, PENS.selection);
+        painter.tileRect(rectOfTile(start), PENS.selection);
         painter.tileLabel(start, 'From');
       },
     },

@@ -8,7 +8,7 @@ import {
 } from '../../editor/view/overlayPainter.ts';
 import { cached } from '../../model/cached.ts';
 import { rectHolds } from '../../model/quadGeometry.ts';
-import { WORLD_PER_TILE, type Point } from '../../model/records.ts';
+import { WORLD_PER_TILE, tileCenterWorld, type Point } from '../../model/records.ts';
 import { intersectRects, regionOfRects } from '../../model/region.ts';
 import { lineOf } from '../runs/pathOverlay.ts';
 import { searchStore, type Findings, type Inquiry } from './routeState.ts';
@@ -60,7 +60,7 @@ const avoidedRegion = cached(({ avoid = [] }: Inquiry) => regionOfRects(avoid));
 function drawPlaces(painter: OverlayPainter, { from, to }: Inquiry, findings?: Findings): void {
   const { furthest, coverage } = findings ?? {};
   const places = (tiles: readonly Point[], text: string, pen: Pen) =>
-    tiles.map(({ x, y }) => ({ x: (x + 0.5) * WORLD_PER_TILE, y: (y + 0.5) * WORLD_PER_TILE, text, pen }));
+    tiles.map((tile) => ({ ...tileCenterWorld(tile), text, pen }));
   const marks = [
     ...places(from ? [from] : [], 'From', COMMON_PENS.selection),
     ...places(typeof to === 'object' ? [to] : [], 'To', COMMON_PENS.selection),

@@ -1,6 +1,7 @@
 import type { MapTab } from '../../editor/tabs/tabs.ts';
 import { WORLD_PER_TILE, type Point, type Rect } from '../../model/records.ts';
 import { intersectRects, rectAroundAll } from '../../model/region.ts';
+import { gridRect } from '../../model/tileGrid.ts';
 import { movedPoint, type TileMove } from '../../model/tileMove.ts';
 import { RaceState } from '../../physics/constants.ts';
 import type { Run } from '../../physics/run.ts';
@@ -70,9 +71,7 @@ function movedArea(area: Rect, { blocks, size }: Move): Rect | null {
     return piece ? { ...piece, x: piece.x + by.x, y: piece.y + by.y } : [];
   });
   const bounds = rectAroundAll(pieces);
-  return bounds && size
-    ? intersectRects(bounds, { x: 0, y: 0, width: size.width, height: size.height })
-    : bounds;
+  return bounds && size ? intersectRects(bounds, gridRect(size)) : bounds;
 }
 
 function movedSkip({ avoid, missing, to, from }: Skip, move: Move): Skip {

@@ -1,6 +1,7 @@
 import { projectionOf } from '../../editor/view/camera.ts';
 import type { Overlay } from '../../editor/view/overlay.ts';
 import type { OverlayPainter, Pen } from '../../editor/view/overlayPainter.ts';
+import { distance } from '../../model/points.ts';
 import { rectHolds } from '../../model/quadGeometry.ts';
 import type { Point } from '../../model/records.ts';
 import { grownRect } from '../../model/region.ts';
@@ -43,10 +44,7 @@ export function lineOf(
       { x: x[at], y: y[at] },
     ];
     const isStep =
-      alive[at] &&
-      alive[at - 1] &&
-      rectHolds(near, to) &&
-      Math.hypot(to.x - from.x, to.y - from.y) <= LONGEST_STEP_WORLD;
+      alive[at] && alive[at - 1] && rectHolds(near, to) && distance(to, from) <= LONGEST_STEP_WORLD;
     if (!isStep || !isDrawn(at)) {
       pen = null;
       continue;

@@ -1,10 +1,11 @@
 import { activeTab, requireTab, type MapTab } from '../../editor/tabs/tabs.ts';
 import { centerOnTile, screenStore, setCamera } from '../../editor/view/camera.ts';
 import { cameraFitting } from '../../editor/view/navigation.ts';
-import { type Point, type Rect } from '../../model/records.ts';
+import { distance } from '../../model/points.ts';
+import type { Point, Rect } from '../../model/records.ts';
 import { rectAroundAll } from '../../model/region.ts';
 import { tileOfWorld } from '../../model/view.ts';
-import { type Track } from '../../replay/course.ts';
+import type { Track } from '../../replay/course.ts';
 import type { ChecklistSource } from '../problems/checklist.ts';
 import { reportFindings, type ListedFinding } from '../problems/outsideRules.ts';
 import { keptRuns, runStore, runsIn, type NamedRun, type Outcome, type Skip } from './runState.ts';
@@ -25,9 +26,8 @@ const MARGIN_TILES = 4;
 function wayPast(corners: readonly Point[], { alive, x, y }: Track): Point[] {
   const tiles = Array.from(x, (_, at) => tileOfWorld({ x: x[at], y: y[at] })).filter((_, at) => alive[at]);
   if (corners.length === 0 || tiles.length === 0) return tiles;
-  const away = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
   return corners.map((corner) =>
-    tiles.reduce((best, tile) => (away(tile, corner) < away(best, corner) ? tile : best)),
+    tiles.reduce((best, tile) => (distance(tile, corner) < distance(best, corner) ? tile : best)),
   );
 }
 

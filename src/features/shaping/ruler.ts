@@ -3,7 +3,7 @@ import { currentTool } from '../../editor/input/tools.ts';
 import { perTab } from '../../editor/tabs/perTab.ts';
 import { activeTab } from '../../editor/tabs/tabs.ts';
 import { PENS, type Pen } from '../../editor/view/overlayPainter.ts';
-import { distance } from '../../model/quadGeometry.ts';
+import { distance } from '../../model/points.ts';
 import { tileCenterWorld, type Point } from '../../model/records.ts';
 import { rectBetween } from '../../model/region.ts';
 

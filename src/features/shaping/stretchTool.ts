@@ -14,7 +14,8 @@ import { projectionOf } from '../../editor/view/camera.ts';
 import { PENS, type OverlayPainter, type Pen } from '../../editor/view/overlayPainter.ts';
 import { gridOf, physicsLayer } from '../../model/document.ts';
 import { sameValue } from '../../model/equality.ts';
-import { minus, plus } from '../../model/quadGeometry.ts';
+import { clamp } from '../../model/numbers.ts';
+import { minus, plus } from '../../model/points.ts';
 import type { Point, Rect } from '../../model/records.ts';
 import { grownRect, rectRegion, regionBounds, shiftRegion } from '../../model/region.ts';
 import { containsTile, gridRect } from '../../model/tileGrid.ts';
@@ -61,7 +62,7 @@ function stretchBy({ tile, part, game, isWholeMap }: Grip, by: Point, movesNearS
   const room = isWholeMap ? Infinity : Math.max(side > 0 ? game[SIDE[axis]] - 1 - last : first, 0);
   // A layer needs two lines, and the seam may be the map's last.
   const behind = Math.min(side > 0 ? seam - first : last - seam, isWholeMap ? last - 1 : Infinity);
-  return { axis, seam, side, part, count: Math.min(Math.max(side * by[axis], -behind), room) };
+  return { axis, seam, side, part, count: clamp(side * by[axis], -behind, room) };
 }
 
 function drawStretch(painter: OverlayPainter, stretch: PartStretch): void {

@@ -6,7 +6,8 @@ import { cameraStore, projectionOf, screenStore, setCamera } from '../../editor/
 import type { Overlay } from '../../editor/view/overlay.ts';
 import { tilesToWorld } from '../../editor/view/overlayPainter.ts';
 import { currentZoomMode } from '../../editor/view/scene.ts';
-import { boundsOfQuads, centerOf, minus } from '../../model/quadGeometry.ts';
+import { minus } from '../../model/points.ts';
+import { boundsOfQuads, centerOf } from '../../model/quadGeometry.ts';
 import type { Rect } from '../../model/records.ts';
 import { regionBounds } from '../../model/region.ts';
 import {

@@ -1,6 +1,6 @@
 import { updateSource } from '../../edit/sounds.ts';
 import { gridStepWorld } from '../../editor/view/grid.ts';
-import { minus } from '../../model/quadGeometry.ts';
+import { distance, minus } from '../../model/points.ts';
 import type { Point, SoundSource } from '../../model/records.ts';
 import { sourcePosition } from '../../model/soundMix.ts';
 import { beginGesture } from '../../editor/tabs/editing.ts';
@@ -76,7 +76,7 @@ const sourceTool: Tool = {
     return {
       cursor: 'move',
       move(input) {
-        hasMoved ||= Math.hypot(input.screen.x - start.screen.x, input.screen.y - start.screen.y) > CLICK_PX;
+        hasMoved ||= distance(input.screen, start.screen) > CLICK_PX;
         if (!hasMoved) return;
         gesture.replace((transaction) => {
           // Another edit may have moved the source in its list since the drag began.

@@ -44,7 +44,7 @@ export function chosenPairing(tab: MapTab, { pairing }: HeldPart): Pairing | und
 }
 
 /** The same each time, since every preview and the panel ask. */
-const plannedId = cached((_: LayerOrigin): LayerId => newId('layer'));
+const plannedId = cached((_origin: LayerOrigin): LayerId => newId('layer'));
 
 /** Unless a pairing was chosen, tiles go into the selected layers, and the rest into one with its image or sound. */
 export function targetsOf(tab: MapTab, part: HeldPart): Targets {

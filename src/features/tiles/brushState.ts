@@ -19,6 +19,7 @@ import {
 } from '../../edit/tiles/values.ts';
 import { tileInfo } from '../../model/catalogue.ts';
 import { EMPTY_CELL } from '../../model/cells.ts';
+import { clamp } from '../../model/numbers.ts';
 import type { Rect, TileKind } from '../../model/records.ts';
 import { rectRegion } from '../../model/region.ts';
 import { gridRect } from '../../model/tileGrid.ts';
@@ -90,7 +91,7 @@ export function setBrush(brush: HeldPart | null): void {
     if (valueNamesOf(grid.kind).length === 0) continue;
     for (const [name, found] of valuesIn(grid, rectRegion(gridRect(grid)))) {
       const { min, max } = VALUE_SPECS[name];
-      values[name] = Math.min(Math.max([...found][found.size - 1], min), max);
+      values[name] = clamp([...found][found.size - 1], min, max);
     }
   }
   brushStore.setState({ brush, values, picked: null });

@@ -1,5 +1,6 @@
 import { PENS } from '../../editor/view/overlayPainter.ts';
 import { strokeDrag } from '../../editor/input/drags.ts';
+import { rectOfTile } from '../../model/region.ts';
 import { dabRegion } from './nib.ts';
 import { ONE_TILE, rectangleDrag, stampEdit } from './tileEdits.ts';
 import type { Tool } from '../../editor/input/tool.ts';
@@ -24,6 +25,6 @@ export const eraserTool: Tool = {
   draw: (painter, input) =>
     input &&
     (input.shift
-      ? painter.tileRect({ ...input.tile, ...ONE_TILE }, PENS.erase)
+      ? painter.tileRect(rectOfTile(input.tile), PENS.erase)
       : painter.region(dabRegion(null, input.tile), PENS.erase)),
 };

@@ -1,7 +1,7 @@
 import { shiftFloating } from '../../edit/tiles/floating.ts';
 import { polygonRegion } from '../../edit/tiles/shapes.ts';
 import { gridOf } from '../../model/document.ts';
-import { minus } from '../../model/quadGeometry.ts';
+import { minus } from '../../model/points.ts';
 import { tileCenterWorld, type Point } from '../../model/records.ts';
 import { EMPTY_REGION, rectRegion, regionContains, type Region } from '../../model/region.ts';
 import { idAt } from '../../model/tileGrid.ts';

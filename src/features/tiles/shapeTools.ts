@@ -2,13 +2,13 @@ import { ellipseRegion, outlineOf, tilesAlong } from '../../edit/tiles/shapes.ts
 import type { Brush } from '../../edit/tiles/brush.ts';
 import type { Operation } from '../../edit/transaction.ts';
 import type { Point, Rect } from '../../model/records.ts';
-import { rectBetween, rectRegion, type Region } from '../../model/region.ts';
+import { rectBetween, rectOfTile, rectRegion, type Region } from '../../model/region.ts';
 import { preferenceStore } from '../../editor/shell/preferences.ts';
 import type { MapTab } from '../../editor/tabs/tabs.ts';
 import { dropBrush, usableBrush } from './brushState.ts';
 import { PENS, type Pen } from '../../editor/view/overlayPainter.ts';
 import { spanDrag } from '../../editor/input/drags.ts';
-import { ONE_TILE, paintEdit, stampEdit } from './tileEdits.ts';
+import { paintEdit, stampEdit } from './tileEdits.ts';
 import type { Tool } from '../../editor/input/tool.ts';
 
 type ShapeEdit = (tab: MapTab, brush: Brush | null, from: Point, to: Point) => Operation;
@@ -24,7 +24,7 @@ function shapeTool(names: Pick<Tool, 'id' | 'title' | 'icon' | 'keys'>, edit: Sh
       usableBrush(tab) ? `Drag to draw the ${names.id} with the brush` : `No brush: the ${names.id} erases`,
     press: (input, tab) =>
       spanDrag(input, names.title, penFor(tab), (from, to) => edit(tab, usableBrush(tab), from, to)),
-    draw: (painter, input, tab) => input && painter.tileRect({ ...input.tile, ...ONE_TILE }, penFor(tab)),
+    draw: (painter, input, tab) => input && painter.tileRect(rectOfTile(input.tile), penFor(tab)),
     secondaryClick: dropBrush,
   };
 }

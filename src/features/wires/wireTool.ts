@@ -6,18 +6,17 @@ import { dismissNotice, notify } from '../../editor/shell/notices.ts';
 import { panelStore } from '../../editor/shell/panels.ts';
 import { applyEdit, clearPreview, showPreview } from '../../editor/tabs/editing.ts';
 import { requireTab } from '../../editor/tabs/tabs.ts';
-import { projectionOf } from '../../editor/view/camera.ts';
+import { gameTileAt, projectionOf } from '../../editor/view/camera.ts';
 import { PENS, type OverlayPainter } from '../../editor/view/overlayPainter.ts';
 import { revealForPainting } from '../../editor/view/scene.ts';
 import type { Point } from '../../model/records.ts';
-import { regionOfRuns } from '../../model/region.ts';
-import { tileOfWorld } from '../../model/view.ts';
+import { rectOfTile, regionOfRuns } from '../../model/region.ts';
 import { WIRE_NAMES, isBeam, partnerOf, planWire, wireStore, type Span, type WireKind } from './wireState.ts';
 
 const NOTICE_KEY = 'wire';
 
 /** Whichever layer is active, these tools work on the game's grid. */
-const gameTile = ({ screen }: ToolInput): Point => tileOfWorld(projectionOf().toWorld(screen));
+const gameTile = ({ screen }: ToolInput): Point => gameTileAt(screen);
 
 const spanTo = (input: ToolInput, from = gameTile(input)): Span => ({
   from,
@@ -109,7 +108,7 @@ function wireTool(kind: WireKind): Tool {
       const { waiting } = wireStore.getState();
       if (waiting && plan?.obstacle) drawPlan(painter, planNow(kind, waiting));
       if (plan) drawPlan(painter, plan, tile);
-      else if (tile) painter.in(projectionOf()).tileRect({ ...tile, width: 1, height: 1 }, PENS.cursor);
+      else if (tile) painter.in(projectionOf()).tileRect(rectOfTile(tile), PENS.cursor);
     },
     secondaryClick: () => {
       if (wireStore.getState().waiting) wireStore.setState({ waiting: null });

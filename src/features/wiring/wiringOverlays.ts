@@ -1,10 +1,10 @@
 import { cached } from '../../model/cached.ts';
+import { distance } from '../../model/points.ts';
 import { WORLD_PER_TILE, tileCenterWorld, type Point, type Rect } from '../../model/records.ts';
 import { regionContains } from '../../model/region.ts';
 import type { NumberSpace } from '../../model/tileSearch.ts';
 import { tileOfWorld } from '../../model/view.ts';
 import type { Fan } from '../../review/wiring/circuits.ts';
-import { tilesApart } from '../../review/wiring/patches.ts';
 import { LONGEST_RAY_TILES, Reach, emittersIn } from '../../review/wiring/reach.ts';
 import { panelStore } from '../../editor/shell/panels.ts';
 import { preferenceStore } from '../../editor/shell/preferences.ts';
@@ -128,7 +128,7 @@ function drawFans(painter: OverlayPainter, fans: readonly Fan[]): void {
       if (fan.direction === 'out') drawArrowhead(painter, origin, far, color);
       if (fan.direction === 'in') drawArrowhead(painter, center, near, color);
       if (far === center) painter.tileRect(partner.bounds, { stroke: color });
-      else addLabel(far, `${Math.round(tilesApart(partner.anchor, fan.origin.anchor))} tiles`);
+      else addLabel(far, `${Math.round(distance(partner.anchor, fan.origin.anchor))} tiles`);
     }
   }
   for (const label of labels) painter.label(label, label.text);

@@ -12,7 +12,7 @@ import { notify } from '../../editor/shell/notices.ts';
 import { panelStore } from '../../editor/shell/panels.ts';
 import { requireTab, type MapTab } from '../../editor/tabs/tabs.ts';
 import { pointerStore } from '../../editor/input/pointer.ts';
-import { cameraStore, centerOnTile, projectionOf, viewCenterWorld } from '../../editor/view/camera.ts';
+import { cameraStore, centerOnTile, gameTileAt, viewCenterWorld } from '../../editor/view/camera.ts';
 
 export const wiringViewStore = createStore(() => ({ showLines: true, showReach: true }));
 
@@ -41,7 +41,7 @@ const MOST_EXACT_SELECTION_TILES = 2500;
 /** In the game's coordinates, whatever group is active. Null during a drag. */
 export function hoveredTile(): Point | null {
   const { input, drag } = pointerStore.getState();
-  return input && !drag ? tileOfWorld(projectionOf().toWorld(input.screen)) : null;
+  return input && !drag ? gameTileAt(input.screen) : null;
 }
 
 export function hoveredFans(tab: MapTab): Fan[] {

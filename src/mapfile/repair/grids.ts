@@ -2,6 +2,7 @@ import { physicsGrid } from '../../model/document.ts';
 import { GridDraft } from '../../model/gridDraft.ts';
 import type { LayerId } from '../../model/ids.ts';
 import { GAME_LIMITS, LIMITS } from '../../model/limits.ts';
+import { clamp } from '../../model/numbers.ts';
 import type { TileKind } from '../../model/records.ts';
 import {
   CHUNK_TILES,
@@ -45,7 +46,7 @@ function resize(map: Repairing, id: LayerId, width: number, height: number, reas
 /** `falselySized` are the layers whose size is far beyond what their data could fill. */
 export function repairGrids(map: Repairing, falselySized: ReadonlySet<LayerId>): void {
   const allowed = (side: number): number =>
-    Math.min(Math.max(side, GAME_LIMITS.minLayerTiles), LIMITS.cellsPerLayer / GAME_LIMITS.minLayerTiles);
+    clamp(side, GAME_LIMITS.minLayerTiles, LIMITS.cellsPerLayer / GAME_LIMITS.minLayerTiles);
   for (const [id, stored] of map.grids) {
     const [grid, layer] = [withoutJunk(stored), map.layers.get(id)];
     if (grid !== stored && layer) note(map, 'Layer', layer, 'cleared bytes that must be zero in its tiles');

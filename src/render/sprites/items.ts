@@ -1,3 +1,4 @@
+import { clamp } from '../../model/numbers.ts';
 import { WORLD_PER_TILE, type Point } from '../../model/records.ts';
 import {
   TICKS_PER_SECOND,
@@ -83,7 +84,7 @@ function bandShare(
 ): number {
   const isShot = (kind === 'laser' || kind === 'shotgun') && startTick > 0;
   // A tuning may leave a shot no time at all, and it still shows for a tick.
-  return isShot ? Math.min(Math.max(1 - (tick - startTick) / Math.max(fadeTicks, 1), 0), 1) : 1;
+  return isShot ? clamp(1 - (tick - startTick) / Math.max(fadeTicks, 1), 0, 1) : 1;
 }
 
 function addBeam(sprites: SpriteList, world: World, beam: Laser): void {

@@ -1,3 +1,4 @@
+import { clamp } from '../../model/numbers.ts';
 import type { SkinColor } from '../../replay/world.ts';
 
 export const SKIN_COLUMNS = 8;
@@ -13,7 +14,7 @@ export function greySkin({ data, width }: Pick<ImageData, 'data' | 'width'>): vo
   );
   const counts = new Uint32Array(256);
   greys.forEach((grey, pixel) => isBody(pixel) && data[pixel * 4 + 3] > 128 && counts[grey]++);
-  const commonest = Math.min(Math.max(counts.indexOf(Math.max(...counts.subarray(1)), 1), 1), 254);
+  const commonest = clamp(counts.indexOf(Math.max(...counts.subarray(1)), 1), 1, 254);
   greys.forEach((grey, pixel) => {
     const evened =
       grey <= commonest

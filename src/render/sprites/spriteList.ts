@@ -1,4 +1,5 @@
 import type { ColorSource, Texture } from 'pixi.js';
+import { distance } from '../../model/points.ts';
 import type { Point } from '../../model/records.ts';
 import type { GroupView } from '../groupView.ts';
 import type { Cells, SheetStore, SpriteSheet } from './sheetStore.ts';
@@ -80,7 +81,7 @@ export class SpriteList {
     this.addBox({
       x: (from.x + to.x) / 2,
       y: (from.y + to.y) / 2,
-      width: Math.hypot(to.x - from.x, to.y - from.y),
+      width: distance(to, from),
       height: thickness,
       radians: Math.atan2(to.y - from.y, to.x - from.x),
       tint,

@@ -1,3 +1,4 @@
+import { distance } from '../../model/points.ts';
 import type { Point } from '../../model/records.ts';
 import { MS_PER_TICK, Weapon, type Character } from '../../replay/world.ts';
 import { WEAPONS, addItem, itemOf, type Item } from './gameSheet.ts';
@@ -107,7 +108,7 @@ export function addHook(sprites: SpriteList, tee: Character, skin: TeeSkin | nul
   const tip = tee.hook;
   if (!tip) return;
   const radians = Math.atan2(tip.y - tee.y, tip.x - tee.x);
-  const links = Math.min(Math.hypot(tip.x - tee.x, tip.y - tee.y) / CHAIN_LINK_WORLD, MOST_CHAIN_LINKS);
+  const links = Math.min(distance(tip, tee) / CHAIN_LINK_WORLD, MOST_CHAIN_LINKS);
   for (let link = 0; link < links; link++) {
     const at = beside(tip, radians, { ahead: -link * CHAIN_LINK_WORLD, below: 0 });
     addItem(sprites, link === 0 ? HOOK_HEAD : CHAIN_LINK, { ...at, radians });

@@ -1,10 +1,11 @@
 import { cached } from '../../model/cached.ts';
 import { BUTTON_IDS, CHECKPOINT_RETURN_IDS, TIME_CHANGE_IDS, TileId } from '../../model/catalogue.ts';
 import { physicsGrid, type MapContent } from '../../model/document.ts';
+import { distance } from '../../model/points.ts';
 import type { Point } from '../../model/records.ts';
 import { idAt, type TileGrid } from '../../model/tileGrid.ts';
 import { NUMBER_SPACE_LAYERS, numberSpaceOf, type NumberSpace } from '../../model/tileSearch.ts';
-import { patchesOf, tilesApart, type Patch } from './patches.ts';
+import { patchesOf, type Patch } from './patches.ts';
 import { isBeamModifier } from './reach.ts';
 
 export const WIRED_KINDS = ['tele', 'switch', 'tune'] as const;
@@ -63,7 +64,7 @@ export function circuitsOf(map: MapContent, space: NumberSpace): Circuit[] {
 function nearestFirst(origin: Patch, patches: readonly Patch[]): Patch[] {
   return patches
     .filter((patch) => patch !== origin)
-    .sort((a, b) => tilesApart(a.anchor, origin.anchor) - tilesApart(b.anchor, origin.anchor));
+    .sort((a, b) => distance(a.anchor, origin.anchor) - distance(b.anchor, origin.anchor));
 }
 
 function findFan(grid: TileGrid, origin: Patch): Fan | null {

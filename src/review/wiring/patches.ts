@@ -1,4 +1,5 @@
 import { cached } from '../../model/cached.ts';
+import { distance } from '../../model/points.ts';
 import type { Point, Rect } from '../../model/records.ts';
 import { CHUNK_SHIFT, CHUNK_TILES, forEachChunk, indexInChunk, type TileGrid } from '../../model/tileGrid.ts';
 import { piecesOf, piecesTouch, type Piece } from './pieces.ts';
@@ -42,8 +43,6 @@ function join(a: PlacedPiece, b: PlacedPiece): void {
   }
 }
 
-export const tilesApart = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
-
 function patchOf(group: readonly PlacedPiece[]): Patch {
   let [left, top, right, bottom, cellCount] = [Infinity, Infinity, 0, 0, 0];
   for (const { piece, origin } of group) {
@@ -56,7 +55,7 @@ function patchOf(group: readonly PlacedPiece[]): Patch {
   const middle = { x: (left + right - 1) / 2, y: (top + bottom - 1) / 2 };
   const anchor = group
     .map(({ piece, origin }) => ({ x: origin.x + piece.anchor.x, y: origin.y + piece.anchor.y }))
-    .reduce((best, tile) => (tilesApart(tile, middle) < tilesApart(best, middle) ? tile : best));
+    .reduce((best, tile) => (distance(tile, middle) < distance(best, middle) ? tile : best));
   const { id, number } = group[0].piece;
   return {
     id,

@@ -12,7 +12,7 @@ import { TileId } from '../../model/catalogue.ts';
 import { gridOf, physicsLayer } from '../../model/document.ts';
 import { newId } from '../../model/ids.ts';
 import { idsAt } from '../../model/members.ts';
-import { plus } from '../../model/quadGeometry.ts';
+import { plus } from '../../model/points.ts';
 import { rectRegion } from '../../model/region.ts';
 import { GAME_PLACEMENT as frame } from '../../model/view.ts';
 import { anyIndex, anyRect, randomEdit, tileLayerAtIndex, within, type RandomEdit } from './randomEdit.ts';

@@ -2,6 +2,7 @@ import { useState, type KeyboardEvent, type ReactElement, type ReactNode } from 
 import { Input, Label, Text, TextField as AriaTextField } from 'react-aria-components';
 import { attempt } from '../../editor/shell/notices.ts';
 import { utf8Length } from '../../model/bytes.ts';
+import { clamp } from '../../model/numbers.ts';
 import { parseTypedNumber, type NumberRange } from './typedNumber.ts';
 
 interface FieldProps {
@@ -119,7 +120,7 @@ export function NumberField({
       onStep={(steps, text) => {
         const parsed = parse(text);
         const from = typeof parsed === 'number' ? parsed : (value ?? 0);
-        onCommit(Math.min(Math.max(rounded(from + steps * step), min), max));
+        onCommit(clamp(rounded(from + steps * step), min, max));
       }}
     />
   );

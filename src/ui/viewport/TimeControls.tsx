@@ -1,6 +1,7 @@
 import { useEffect, useReducer, type ReactElement, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { clockStore, clockTimeMs, setClock } from '../../editor/view/clock.ts';
+import { clamp } from '../../model/numbers.ts';
 import { Slider } from '../kit/Choices.tsx';
 import { CommandButton } from '../kit/CommandControls.tsx';
 import { useSlot } from '../kit/Slot.tsx';
@@ -57,7 +58,7 @@ export function TimeControls(): ReactNode {
   return (
     <div className="time-controls floating" role="group" aria-label="Animation">
       <CommandButton id="view.animate" icon={playing ? 'pause' : 'play'} />
-      <Scrubber spanMs={Math.min(Math.max(longestMs, SHORTEST_SPAN_MS), LONGEST_SPAN_MS)} />
+      <Scrubber spanMs={clamp(longestMs, SHORTEST_SPAN_MS, LONGEST_SPAN_MS)} />
       <SpeedSelect />
     </div>
   );

@@ -1,4 +1,5 @@
 import { panByScreen, zoomBy } from '../../editor/view/camera.ts';
+import { distance } from '../../model/points.ts';
 import type { Point } from '../../model/records.ts';
 
 /** Follows the fingers on the map. From a second finger until the last one lifts, they pan and zoom. */
@@ -28,6 +29,6 @@ export class Pinch {
 
   private grip(): Point & { spread: number } {
     const [a, b = a] = this.fingers.values();
-    return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2, spread: Math.hypot(a.x - b.x, a.y - b.y) };
+    return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2, spread: distance(a, b) };
   }
 }

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState, type KeyboardEvent, type PointerEvent, type ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { stageServices } from '../../../editor/view/stage.ts';
+import { clamp } from '../../../model/numbers.ts';
 import { compareStore } from '../comparison.ts';
 import type { MapContent } from '../../../model/document.ts';
 import './compare.css';
@@ -19,7 +20,7 @@ function Swipe({ before }: { readonly before: MapContent }): ReactElement {
     () => (view.current ? stageServices.get().showBeside(view.current, before) : undefined),
     [before],
   );
-  const moveTo = (wanted: number): void => setPercent(Math.min(Math.max(wanted, 1), 99));
+  const moveTo = (wanted: number): void => setPercent(clamp(wanted, 1, 99));
   const drag = ({ currentTarget, pointerId, clientX }: PointerEvent): void => {
     const box = view.current?.getBoundingClientRect();
     if (box && currentTarget.hasPointerCapture(pointerId)) moveTo(((clientX - box.left) / box.width) * 100);

@@ -1,6 +1,7 @@
 import { useEffect, useRef, type ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { valuesAt } from '../../../edit/envelopes/keys.ts';
+import { clamp } from '../../../model/numbers.ts';
 import { colorOfValues } from '../envelopeActions.ts';
 import { playheadMs, shownChannels } from '../envelopeState.ts';
 import { drawnMarks, graphMarks } from '../graphMarks.ts';
@@ -30,7 +31,7 @@ export function Axes({ envelope, scale }: PartProps): ReactElement {
   );
   const values = ticksBetween(scale.value(height), scale.value(0), roundStep(scale.valuePerPixel * 22));
   const [startX, endX] = [0, envelope.points.at(-1)?.timeMs ?? 0].map((timeMs) =>
-    Math.min(Math.max(scale.x(timeMs), 0), width),
+    clamp(scale.x(timeMs), 0, width),
   );
   return (
     <g className="graph-axes">

@@ -2,6 +2,7 @@ import { useEffect, useRef, type PointerEvent, type ReactElement } from 'react';
 import { activeTab, tabStore } from '../../../editor/tabs/tabs.ts';
 import { projectionOf, setCamera, viewChanges } from '../../../editor/view/camera.ts';
 import { mapSizeTiles } from '../../../editor/view/navigation.ts';
+import { clamp } from '../../../model/numbers.ts';
 import { WORLD_PER_TILE } from '../../../model/records.ts';
 import { Slot } from '../../../ui/kit/Slot.tsx';
 import { useTab } from '../../../ui/kit/hooks.ts';
@@ -62,7 +63,7 @@ export function Minimap(): ReactElement {
     if (event.type === 'pointerdown') event.currentTarget.setPointerCapture(event.pointerId);
     if (!event.currentTarget.hasPointerCapture(event.pointerId)) return;
     const box = event.currentTarget.getBoundingClientRect();
-    const share = (offset: number, length: number): number => Math.min(Math.max(offset / length, 0), 1);
+    const share = (offset: number, length: number): number => clamp(offset / length, 0, 1);
     setCamera({
       centerX: share(event.clientX - box.left, box.width) * tilesWide * WORLD_PER_TILE,
       centerY: share(event.clientY - box.top, box.height) * tilesHigh * WORLD_PER_TILE,

@@ -4,6 +4,7 @@ import { useStore } from 'zustand';
 import type { Picture } from '../../../editor/files/art.ts';
 import { activeTileLayer } from '../../../editor/tabs/layerSelection.ts';
 import { preferenceStore } from '../../../editor/shell/preferences.ts';
+import { rectOfTile } from '../../../model/region.ts';
 import { TILESET_COLUMNS, brushStore, paintOptions } from '../brushState.ts';
 import { pickToPaint } from '../picking.ts';
 import { tilesMatching } from '../tileQuery.ts';
@@ -87,9 +88,7 @@ function TileList({ kind, tiles, picture, onHover }: TileListProps): ReactElemen
       aria-label="Tiles"
       selectionMode="single"
       selectedKeys={pickedId === null ? [] : [pickedId]}
-      onSelectionChange={([key]) =>
-        pickToPaint(kind, { ...placeOfId(Number(key ?? pickedId)), width: 1, height: 1 })
-      }
+      onSelectionChange={([key]) => pickToPaint(kind, rectOfTile(placeOfId(Number(key ?? pickedId))))}
       escapeKeyBehavior="none"
       renderEmptyState={() => <p className="soft">No tile matches. Try part of its name, or its id.</p>}
     >
@@ -122,7 +121,7 @@ export function TilePicker({ layer }: { readonly layer: TileLayer }): ReactEleme
   const field = useRef<HTMLInputElement>(null);
   const pickFirst = (): void => {
     if (!wanted || matches.length === 0) return;
-    pickToPaint(kind, { ...placeOfId(matches[0].id), width: 1, height: 1 });
+    pickToPaint(kind, rectOfTile(placeOfId(matches[0].id)));
     // The next key is meant for the map.
     field.current?.blur();
   };

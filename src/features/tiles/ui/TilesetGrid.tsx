@@ -8,6 +8,7 @@ import {
 import { useStore } from 'zustand';
 import type { Picture } from '../../../editor/files/art.ts';
 import { preferenceStore } from '../../../editor/shell/preferences.ts';
+import { clamp } from '../../../model/numbers.ts';
 import { TILESET_COLUMNS, brushStore, isOffered } from '../brushState.ts';
 import { pickToPaint } from '../picking.ts';
 import type { Point, Rect, TileKind } from '../../../model/records.ts';
@@ -27,7 +28,7 @@ export const placeOfId = (id: number): Point => ({
   y: Math.floor(id / TILESET_COLUMNS),
 });
 export const idOfPlace = ({ x, y }: Point): number => y * TILESET_COLUMNS + x;
-const clampPlace = (value: number): number => Math.min(Math.max(Math.floor(value), 0), TILESET_COLUMNS - 1);
+const clampPlace = (value: number): number => clamp(Math.floor(value), 0, TILESET_COLUMNS - 1);
 
 function frameStyle({ x, y, width, height }: Rect): CSSProperties {
   const percent = (cells: number): string => `${(cells * 100) / TILESET_COLUMNS}%`;

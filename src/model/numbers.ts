@@ -1,0 +1,3 @@
+/** `most` wins where the two cross. */
+export const clamp = (value: number, least: number, most: number): number =>
+  Math.min(Math.max(value, least), most);
