@@ -84,6 +84,16 @@ export async function openAtRest(page: Page, path: string): Promise<Opening> {
   return opening;
 }
 
+/** Gives a function that tells how long the main thread has been at work. */
+export async function watchBusyMs(page: Page): Promise<() => Promise<number>> {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
+  return async () => {
+    const { metrics } = await devtools.send('Performance.getMetrics');
+    return metrics.find((metric) => metric.name === 'TaskDuration')!.value * 1000;
+  };
+}
+
 /** The main thread's heap and array buffers, after collecting garbage. */
 export async function memoryMB(page: Page): Promise<number> {
   const devtools = await page.context().newCDPSession(page);

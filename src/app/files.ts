@@ -1,5 +1,6 @@
 import { fileServices, type FileServices } from '../editor/files/fileServices.ts';
 import { attempt, isCancellation } from '../editor/shell/notices.ts';
+import { pause } from '../editor/shell/pause.ts';
 import { mayWrite, pickHandleToSave, pickHandlesToOpen, writeWhole } from '../platform/diskFiles.ts';
 import { download, pickFiles } from '../platform/fileDialogs.ts';
 import { openMapFile } from '../platform/mapFiles.ts';
@@ -23,7 +24,7 @@ const readMap: FileServices['readMap'] = async (file, controls) => {
     onStructure: (structure) => attempt(async () => (await loadStage()).prefetch(structure)),
   });
   // Assembling the map and showing it are each long enough to want a task of their own.
-  await new Promise((resolve) => setTimeout(resolve, 4));
+  await pause(4);
   return { map, warnings: warnings.map((warning) => warning.message) };
 };
 

@@ -1,3 +1,4 @@
+import { pause } from '../editor/shell/pause.ts';
 import { isEmbedded } from '../editor/shell/viewerMode.ts';
 import { workers } from '../platform/workerPool.ts';
 import type { Editor } from './startEditor.ts';
@@ -5,8 +6,6 @@ import type { Stage } from './stage.ts';
 
 /** A map that takes longer than this to arrive leaves time enough to load the editor meanwhile. */
 const ARRIVAL_PATIENCE_MS = 1000;
-
-const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
 
 let loadingStage: Promise<Stage> | undefined;
 let loading: Promise<Editor> | undefined;
@@ -29,7 +28,7 @@ async function importEditor(): Promise<(stage: Stage) => Editor> {
 /** The workspace and the features, or those of them that the embedded viewer has. */
 export function loadEditor(): Promise<Editor> {
   return (loading ??= Promise.all([loadStage(), importEditor()]).then(async ([stage, start]) => {
-    await nextTask();
+    await pause();
     return (loaded = start(stage));
   }));
 }
@@ -39,7 +38,7 @@ export const loadedEditor = (): Editor | undefined => loaded;
 /** Holds back the preloading while a map is on its way to its first frame. */
 export function letMapGoFirst<Result>(step: Promise<Result>): Promise<Result> {
   // By the next task, the step that follows this one has been announced.
-  mapSteps = Promise.allSettled([mapSteps, step]).then(nextTask);
+  mapSteps = Promise.allSettled([mapSteps, step]).then(() => pause());
   return step;
 }
 
@@ -60,13 +59,12 @@ async function preload(): Promise<void> {
 async function pageLoaded(): Promise<void> {
   if (document.readyState !== 'complete')
     await new Promise((resolve) => window.addEventListener('load', resolve, { once: true }));
-  await nextTask();
+  await pause();
 }
 
 /** Starts on all that a linked map needs at once. Without a link, it uses the time in which a person looks for a file. */
 export async function preloadEditor(hasLink: boolean): Promise<void> {
-  const expectMap = (): void =>
-    void letMapGoFirst(new Promise((resolve) => setTimeout(resolve, ARRIVAL_PATIENCE_MS)));
+  const expectMap = (): void => void letMapGoFirst(pause(ARRIVAL_PATIENCE_MS));
   window.addEventListener('drop', expectMap, { capture: true, once: true });
   if (hasLink) expectMap();
   else await pageLoaded();

@@ -1,3 +1,5 @@
+import { fitForFileName } from '../model/words.ts';
+
 const LONGEST_STEM = 60;
 const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
 
@@ -5,7 +7,7 @@ const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
 export function fileNamer(): (name: string, extension: string) => string {
   const taken = new Set<string>();
   return (name, extension) => {
-    const plain = Array.from(name.replace(/[\p{C}/\\:*?"<>|]/gu, '_'))
+    const plain = Array.from(fitForFileName(name))
       .slice(0, LONGEST_STEM)
       .join('')
       .replace(/^[.\s-]+|[.\s]+$/g, '');

@@ -1,3 +1,5 @@
+import { describeError } from '../model/words.ts';
+
 /** Text from a file, fit for a terminal: control and direction characters become visible escapes. */
 function safe(text: string): string {
   return text.replace(
@@ -17,7 +19,7 @@ export function printJson(value: unknown): void {
 }
 
 export function printError(error: unknown): void {
-  console.error(`teesmith: ${safe(error instanceof Error ? error.message : String(error))}`);
+  console.error(`teesmith: ${safe(describeError(error))}`);
 }
 
 /** One line on a terminal, which the next replaces; an empty one clears it. A pipe or a log gets none. */

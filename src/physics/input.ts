@@ -38,6 +38,10 @@ export const COUNTER_MASK = 63;
 
 export const isHeld = (counter: number): boolean => (counter & 1) === 1;
 
+/** The counter once its key is held, or let go. */
+export const counterAfter = (counter: number, holds: boolean): number =>
+  isHeld(counter) === holds ? counter : (counter + 1) & COUNTER_MASK;
+
 /** The odd values that a counter has passed. */
 export function pressesBetween(before: number, after: number): number {
   const steps = (after - before) & COUNTER_MASK;

@@ -7,6 +7,7 @@ import {
 } from '../model/pixels.ts';
 import type { Dialect, MapImage } from '../model/records.ts';
 import { forEachChunk, type Chunk, type TileGrid } from '../model/tileGrid.ts';
+import { describeError } from '../model/words.ts';
 import { GpuTexture, type Gpu } from './gpuTexture.ts';
 import { embeddedImage, findArt, loadsFromArt } from './imageOrigin.ts';
 import type { RenderServices } from './services.ts';
@@ -47,8 +48,7 @@ function markIds(chunk: Chunk, used: Uint8Array): void {
  */
 function failureOf(image: MapImage, cause: unknown): Error | null {
   if (cause instanceof Error && cause.name === 'DatafileError') return null;
-  const reason = cause instanceof Error ? cause.message : String(cause);
-  return new Error(`The image "${image.name}" cannot be drawn. ${reason}`, { cause });
+  return new Error(`The image "${image.name}" cannot be drawn. ${describeError(cause)}`, { cause });
 }
 
 /** One image in one layout, from its record to the GPU. Decoded pixels are let go once they are there. */

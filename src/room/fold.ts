@@ -2,6 +2,7 @@ import { sameBytes } from '../model/bytes.ts';
 import { changeBetween, differingKeys, isEmptyChange } from '../model/change.ts';
 import type { MapDocument } from '../model/document.ts';
 import type { TileMove } from '../model/tileMove.ts';
+import { describeError } from '../model/words.ts';
 import { applied } from './apply.ts';
 import { BlobShelf, dataOf, sha256Of } from './blobs.ts';
 import { diff, stateAfterEdit, type Moves } from './diff.ts';
@@ -70,7 +71,7 @@ function step(state: State, bytes: Uint8Array, position: number): { state: State
     if (after === state) throw new Error('Nothing of it applies any more.');
     return { state: after, entry };
   } catch (error) {
-    return { state, entry: { ...entry, skipped: error instanceof Error ? error.message : String(error) } };
+    return { state, entry: { ...entry, skipped: describeError(error) } };
   }
 }
 

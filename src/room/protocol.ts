@@ -74,6 +74,16 @@ export interface StorageMessage {
   id: number;
 }
 
+/** Null for a message of the other type, or a malformed one. */
+export function idOfStorageMessage(payload: string, wanted: StorageMessage['type']): number | null {
+  try {
+    const { type, id } = JSON.parse(payload) as StorageMessage;
+    return type === wanted && Number.isInteger(id) ? id : null;
+  } catch {
+    return null;
+  }
+}
+
 const MIB = 2 ** 20;
 
 export const ROOM_LIMITS = {

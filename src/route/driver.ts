@@ -1,7 +1,7 @@
 import { WORLD_PER_TILE } from '../model/records.ts';
-import { COUNTER_MASK, RaceState, playRun, restingInput } from '../physics/index.ts';
+import { RaceState, playRun, restingInput } from '../physics/index.ts';
 import type { Game, Input, Run, Snapshot, Tee } from '../physics/index.ts';
-import { isHeld } from '../physics/input.ts';
+import { counterAfter } from '../physics/input.ts';
 import { Tape } from '../physics/tape.ts';
 import type { Task } from './task.ts';
 
@@ -43,7 +43,7 @@ export class Driver {
     this.tee = this.game.tees[task.teeId];
     this.inputs = this.game.tees.map(({ fire, nextWeapon, previousWeapon }) => ({
       ...restingInput(),
-      fire: fireCounterFor(fire, false),
+      fire: counterAfter(fire, false),
       nextWeapon,
       previousWeapon,
     }));
@@ -66,7 +66,7 @@ export class Driver {
     input.targetY = keys.targetY;
     input.jump = keys.jump;
     input.hook = keys.hook;
-    input.fire = fireCounterFor(tee.fire, keys.fire === 1);
+    input.fire = counterAfter(tee.fire, keys.fire === 1);
     input.wantedWeapon = keys.wantedWeapon;
     input.kill = keys.kill;
     const { x, y, raceState } = tee;
@@ -117,6 +117,3 @@ export class Driver {
     return false;
   }
 }
-
-const fireCounterFor = (counter: number, holds: boolean): number =>
-  isHeld(counter) === holds ? counter : (counter + 1) & COUNTER_MASK;

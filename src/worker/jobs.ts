@@ -6,10 +6,10 @@ import { byteJobs } from './byteJobs.ts';
 import { checkJobs } from './checkJobs.ts';
 import { diffJobs } from './diffJobs.ts';
 import { dressJobs } from './dressJobs.ts';
-import { toolkitJobs } from './rewriteJobs.ts';
 import { demoJobs } from './demoJobs.ts';
 import { soundJobs } from './soundJobs.ts';
 import { runJobs } from './runJobs.ts';
+import { toolkitJobs } from './toolkitJobs.ts';
 
 export const jobs = {
   ...mapJobs,

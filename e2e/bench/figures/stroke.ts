@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { median, type Figure, type Measurement } from '../figure.ts';
 import { DM1, corpusMap } from '../maps.ts';
-import { openAtRest } from '../probes.ts';
+import { openAtRest, watchBusyMs } from '../probes.ts';
 import { STROKE, prepareStroke } from '../stroke.ts';
 
 const TIMED_STROKES = 5;
@@ -29,12 +29,7 @@ const strokeOn =
     bench.inFreshPage(async (page) => {
       await openAtRest(page, path());
       const paint = await prepareStroke(page);
-      const devtools = await page.context().newCDPSession(page);
-      await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
-      const busyMs = async (): Promise<number> => {
-        const { metrics } = await devtools.send('Performance.getMetrics');
-        return metrics.find((metric) => metric.name === 'TaskDuration')!.value * 1000;
-      };
+      const busyMs = await watchBusyMs(page);
       const [busyBeforeMs, startMs] = [await busyMs(), performance.now()];
       await paint(0);
       const first = {

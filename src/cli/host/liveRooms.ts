@@ -5,6 +5,7 @@ import { WebSocketServer } from 'ws';
 import {
   closeCodeOf,
   documentName,
+  idOfStorageMessage,
   mayWrite,
   type DocumentKind,
   type StorageMessage,
@@ -20,15 +21,6 @@ const SIGN_IN_MS = 10_000;
 const SILENCE_MS = 70_000;
 
 const guestOf = (context: unknown): Guest => (context as { guest: Guest }).guest;
-
-function confirmedId(payload: string): number | null {
-  try {
-    const { type, id } = JSON.parse(payload) as Partial<StorageMessage>;
-    return type === 'confirm' && typeof id === 'number' ? id : null;
-  } catch {
-    return null;
-  }
-}
 
 /** The rooms that have people in them: their sockets, their documents, and the storing of those. */
 export class LiveRooms {
@@ -185,7 +177,7 @@ export class LiveRooms {
   }
 
   private async confirm({ connection, document, payload }: onStatelessPayload): Promise<void> {
-    const id = confirmedId(payload);
+    const id = idOfStorageMessage(payload, 'confirm');
     if (id === null) return;
     if (!(await this.write(document.name)) || !this.journals.has(document.name))
       guestOf(connection.context).refuse('unavailable');

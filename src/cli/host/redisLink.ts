@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Redis as RedisExtension } from '@hocuspocus/extension-redis';
 import type { afterLoadDocumentPayload, onAwarenessUpdatePayload, onChangePayload } from '@hocuspocus/server';
 import { Redis } from 'ioredis';
@@ -49,7 +50,7 @@ export class RedisLink extends RedisExtension {
 
   override async afterLoadDocument(payload: afterLoadDocumentPayload): Promise<unknown> {
     const subscribed = super.afterLoadDocument(payload).catch(() => null);
-    return this.isUp ? Promise.race([subscribed, new Promise((done) => setTimeout(done, RETRY_MS))]) : null;
+    return this.isUp ? Promise.race([subscribed, sleep(RETRY_MS)]) : null;
   }
 
   override async onChange(change: onChangePayload): Promise<void> {

@@ -2,7 +2,7 @@ import type { MapContent } from '../../model/document.ts';
 import type { LayerId } from '../../model/ids.ts';
 import { indicesOf, withoutId } from '../../model/members.ts';
 import { minus, plus } from '../../model/points.ts';
-import type { Envelope, Point, SoundLayer, SoundSource } from '../../model/records.ts';
+import type { Envelope, Point, SoundLayer, SoundShape, SoundSource } from '../../model/records.ts';
 import { regionBounds, type Region } from '../../model/region.ts';
 import type { GroupPlacement, Size } from '../../model/view.ts';
 import { editSources } from '../sounds.ts';
@@ -83,6 +83,9 @@ export function sourcesInRegion(
   });
 }
 
+export const turnShape = (shape: SoundShape, turn: Turn): SoundShape =>
+  shape.type === 'circle' ? shape : { ...shape, ...turnSize(shape, turn) };
+
 export function turnRegionSources(piece: CopiedSources, sizeTiles: Size, turn: Turn): CopiedSources {
   const move = turnInPart(sizeTiles, turn);
   return {
@@ -90,7 +93,7 @@ export function turnRegionSources(piece: CopiedSources, sizeTiles: Size, turn: T
     sources: piece.sources.map(({ position, shape, ...fields }) => ({
       ...fields,
       position: move(position),
-      shape: shape.type === 'circle' ? shape : { ...shape, ...turnSize(shape, turn) },
+      shape: turnShape(shape, turn),
     })),
   };
 }

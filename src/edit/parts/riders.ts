@@ -12,7 +12,7 @@ import { editSources } from '../sounds.ts';
 import { turnSize, type Turn } from '../tiles/orientation.ts';
 import type { Transaction } from '../transaction.ts';
 import { cornerIn, indicesInRegion, turnInPart, type Riders } from './partFrame.ts';
-import { soundLayersMovingWith } from './regionSources.ts';
+import { soundLayersMovingWith, turnShape } from './regionSources.ts';
 
 /** A layer with nothing in the region is listed too, so that nothing that the tiles pass over counts as theirs. */
 export function ridersIn(
@@ -71,9 +71,7 @@ export function carryRiders(edit: Transaction, riders: Riders, ride: Ride): void
         sources.map((source) => {
           const { id, position, shape } = source;
           if (!id || !ids.has(id)) return source;
-          const turned =
-            shape.type === 'circle' ? shape : { ...shape, ...ride.turns.reduce<Size>(turnSize, shape) };
-          return { ...source, position: move(position), shape: turned };
+          return { ...source, position: move(position), shape: ride.turns.reduce(turnShape, shape) };
         }),
       );
   }

@@ -1,5 +1,6 @@
 import { createStore } from 'zustand/vanilla';
 import { MissingRecordError } from '../../model/document.ts';
+import { describeError } from '../../model/words.ts';
 
 export interface NoticeAction {
   readonly label: string;
@@ -57,7 +58,7 @@ export function wasSeen(notice: Notice): boolean {
 
 export function messageOf(error: unknown): string {
   if (error instanceof MissingRecordError) return `The ${error.noun} is no longer in the map.`;
-  return error instanceof Error ? error.message : String(error);
+  return describeError(error);
 }
 
 export function isCancellation(error: unknown): boolean {

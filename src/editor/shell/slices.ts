@@ -1,4 +1,5 @@
 import type { Steps } from '../../model/steps.ts';
+import { pause } from './pause.ts';
 import type { TaskControls } from './tasks.ts';
 
 const SLICE_MS = 25;
@@ -27,6 +28,6 @@ export async function inSlices<Result>(
       reportedMs = performance.now();
       onProgress?.(next.value);
     }
-    await new Promise((resolve) => setTimeout(resolve));
+    await pause();
   }
 }

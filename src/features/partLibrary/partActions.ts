@@ -10,6 +10,7 @@ import { activeTileLayer } from '../../editor/tabs/layerSelection.ts';
 import { requireTab, type MapTab } from '../../editor/tabs/tabs.ts';
 import { isPhysicsLayer, layersInOrder } from '../../model/document.ts';
 import { GAME_PLACEMENT } from '../../model/view.ts';
+import { fitForFileName } from '../../model/words.ts';
 import { frameOf, type HeldPart } from '../tiles/brushPairing.ts';
 import { copyPart } from '../tiles/copyPart.ts';
 import { holdBrush } from '../tiles/holdBrush.ts';
@@ -47,7 +48,7 @@ export async function takePart(card: PartCard): Promise<void> {
 }
 
 export async function exportPart(card: PartCard): Promise<void> {
-  const name = mapFileName(card.name.replace(/[\p{C}/\\:*?"<>|]/gu, '_'));
+  const name = mapFileName(fitForFileName(card.name));
   const part = await readPart(card);
   const map = mapOfPart(part);
   const bytes = await runTask(`Writing ${name}`, (controls) => fileServices.get().writeMap(map, controls));

@@ -2,6 +2,7 @@ import { createStore } from 'zustand/vanilla';
 import type { Part } from '../../edit/parts/part.ts';
 import { messageOf, notify } from '../../editor/shell/notices.ts';
 import { serviceSlot } from '../../editor/shell/serviceSlot.ts';
+import { randomId } from '../../model/ids.ts';
 import type { Size } from '../../model/view.ts';
 import { brushFromData, brushToData } from '../tiles/brushData.ts';
 import { thumbnailOf } from './thumbnail.ts';
@@ -58,7 +59,7 @@ export async function addPart(part: Part, wantedName: string): Promise<void> {
   let name = wantedName;
   for (let count = 2; cards.some((card) => card.name === name); count++) name = `${wantedName} ${count}`;
   const keptMs = Math.max(Date.now(), (cards.at(0)?.keptMs ?? 0) + 1);
-  const id = `${keptMs}-${Math.random().toString(36).slice(2)}`;
+  const id = randomId();
   const { width, height } = part;
   await store({ id, name, keptMs, width, height, thumbnail }, brushToData({ ...part, fromTabId: undefined }));
 }

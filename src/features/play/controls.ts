@@ -1,5 +1,5 @@
 import type { Point } from '../../model/records.ts';
-import { COUNTER_MASK, type Input } from '../../physics/input.ts';
+import { COUNTER_MASK, counterAfter, type Input } from '../../physics/input.ts';
 import { Weapon } from '../../replay/world.ts';
 
 const DUMMY_HAMMER_TICKS = 25;
@@ -45,7 +45,8 @@ class Button {
 const BUTTONS = ['left', 'right', 'jump', 'hook', 'fire', 'kill', 'hookLine', 'rewind'] as const;
 export type ButtonName = (typeof BUTTONS)[number];
 
-const advanced = (counter: number, changes: number): number => (counter + changes) & COUNTER_MASK;
+/** A press and its release, within one tick. */
+const tapped = (counter: number): number => (counter + 2) & COUNTER_MASK;
 
 /** The game's client sends this for no aim at all. */
 function targetOf({ x, y }: Point): Pick<Input, 'targetX' | 'targetY'> {
@@ -85,11 +86,11 @@ export class Controls {
       ...targetOf(aim),
       jump: jump.sample(),
       hook: hook.sample(),
-      fire: advanced(last.fire, Number(fire.sample() !== last.fire % 2)),
+      fire: counterAfter(last.fire, fire.sample() === 1),
       wantedWeapon,
       kill: kill.sample(),
-      nextWeapon: advanced(last.nextWeapon, step > 0 ? 2 : 0),
-      previousWeapon: advanced(last.previousWeapon, step < 0 ? 2 : 0),
+      nextWeapon: step > 0 ? tapped(last.nextWeapon) : last.nextWeapon,
+      previousWeapon: step < 0 ? tapped(last.previousWeapon) : last.previousWeapon,
     };
   }
 
@@ -111,6 +112,6 @@ export function hammering(last: Input, toSteered: Point, tick: number): Input {
     ...unsteered(last),
     ...targetOf(toSteered),
     wantedWeapon: Weapon.hammer + 1,
-    fire: advanced(last.fire, Number(Number(isPressed) !== last.fire % 2)),
+    fire: counterAfter(last.fire, isPressed),
   };
 }

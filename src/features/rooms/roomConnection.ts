@@ -1,9 +1,11 @@
 import { HocuspocusProvider, HocuspocusProviderWebsocket } from '@hocuspocus/provider';
+import { pause } from '../../editor/shell/pause.ts';
 import {
   DOCUMENT_KINDS,
   REFUSALS,
   ROUTES,
   documentName,
+  idOfStorageMessage,
   mayWrite,
   refusalOfClose,
   type DocumentKind,
@@ -26,15 +28,6 @@ interface Channel {
   madeCount: number;
   storedCount: number;
   timer?: ReturnType<typeof setTimeout>;
-}
-
-function storedId(payload: string): number {
-  try {
-    const { type, id } = JSON.parse(payload) as StorageMessage;
-    return type === 'stored' && Number.isInteger(id) ? id : 0;
-  } catch {
-    return 0;
-  }
 }
 
 /** Keeps a room's copy and its host in step, and knows what the host has stored. */
@@ -131,7 +124,7 @@ export class RoomConnection {
         this.tell();
       },
       onStateless: ({ payload }) => {
-        channel.storedCount = Math.max(channel.storedCount, storedId(payload));
+        channel.storedCount = Math.max(channel.storedCount, idOfStorageMessage(payload, 'stored') ?? 0);
         this.tell();
       },
       onAuthenticationFailed: ({ reason }) => this.restart(refusalOfClose({ code: 0, reason }) ?? 'bad-link'),
@@ -193,7 +186,7 @@ export class RoomConnection {
         if (error instanceof HostRefusal && REFUSALS[error.refusal].isFinal) this.lose(error.refusal);
         else if (error instanceof HostRefusal) this.refusal = error.refusal;
         this.tell();
-        await new Promise((resolve) => setTimeout(resolve, RETRY_DELAY_MS));
+        await pause(RETRY_DELAY_MS);
       }
     }
     this.isUploading = false;

@@ -2,6 +2,7 @@ import { recordStep } from '../../edit/history.ts';
 import { Transaction } from '../../edit/transaction.ts';
 import { guardLeaving } from '../../editor/shell/leaving.ts';
 import { dismissNotice, notify } from '../../editor/shell/notices.ts';
+import { pause } from '../../editor/shell/pause.ts';
 import { finishGesture } from '../../editor/tabs/editing.ts';
 import { announceEditMoves, announceMoves } from '../../editor/tabs/gameMoves.ts';
 import { receiveMap } from '../../editor/tabs/othersEdits.ts';
@@ -200,10 +201,7 @@ export class RoomSession {
     const { log, connection } = this;
     log.pull();
     if (log.fold.missingBlobs.length > 0 && this.isShownWhole)
-      await Promise.race([
-        this.fetchBlobs(),
-        new Promise((resolve) => setTimeout(resolve, BLOB_PATIENCE_MS)),
-      ]);
+      await Promise.race([this.fetchBlobs(), pause(BLOB_PATIENCE_MS)]);
     this.showTimer = undefined;
     if (!this.tab) return;
     log.pull();

@@ -1,3 +1,4 @@
+import { pause } from '../../editor/shell/pause.ts';
 import type { MapTab } from '../../editor/tabs/tabs.ts';
 import type { ChecklistSource } from '../problems/checklist.ts';
 import { isSkip, searchStore, type Findings } from './routeState.ts';
@@ -19,8 +20,7 @@ function knownFinish(tab: MapTab): Findings | undefined {
 
 /** The page has memory for one search, and the person's own goes first. */
 async function findFinish(tab: MapTab, signal: AbortSignal): Promise<Findings> {
-  while (!signal.aborted && !knownFinish(tab) && isPanelSearching())
-    await new Promise((resolve) => setTimeout(resolve, WAIT_MS));
+  while (!signal.aborted && !knownFinish(tab) && isPanelSearching()) await pause(WAIT_MS);
   return knownFinish(tab) ?? searchUnseen(tab.map, CHECK_MS, signal);
 }
 

@@ -1,4 +1,5 @@
 import type { MapContent } from '../../model/document.ts';
+import { describeError } from '../../model/words.ts';
 import { levelOf } from '../../physics/index.ts';
 import { pathOfRun } from '../../replay/runPath.ts';
 import { unpackMap } from '../../review/checks/request.ts';
@@ -40,7 +41,7 @@ export class Searcher {
       work();
     } catch (error) {
       this.job = undefined;
-      this.tell({ error: error instanceof Error ? error.message : String(error) });
+      this.tell({ error: describeError(error) });
     }
   }
 

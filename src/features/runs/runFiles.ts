@@ -5,6 +5,7 @@ import type { FileOpener } from '../../editor/files/openFile.ts';
 import { notify } from '../../editor/shell/notices.ts';
 import { runTask } from '../../editor/shell/tasks.ts';
 import { findTab, type MapTab } from '../../editor/tabs/tabs.ts';
+import { fitForFileName } from '../../model/words.ts';
 import { inheritances } from '../autosave/inheritSideData.ts';
 import { keepRun } from './keeping.ts';
 import { runServices, runStore, type NamedRun } from './runState.ts';
@@ -46,6 +47,6 @@ export const pickRunFiles = (): Promise<void> => pickCompanions('.json,.gz,.run,
 
 export async function exportRun(tab: MapTab, named: NamedRun): Promise<void> {
   const { runFileText } = await import('../../replay/runFile.ts');
-  const name = `${bareMapName(tab.name)} - ${named.name}.run.json`.replace(/[\p{C}/\\:*?"<>|]/gu, '_');
+  const name = fitForFileName(`${bareMapName(tab.name)} - ${named.name}.run.json`);
   fileServices.get().download(new Blob([runFileText(named)], { type: 'application/json' }), name);
 }

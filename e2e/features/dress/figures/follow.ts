@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { median, type Figure, type Measurement } from '../../../bench/figure.ts';
 import { TUTORIAL, corpusMap } from '../../../bench/maps.ts';
-import { openAtRest, settle } from '../../../bench/probes.ts';
+import { openAtRest, settle, watchBusyMs } from '../../../bench/probes.ts';
 import { prepareStroke } from '../../../bench/stroke.ts';
 
 const TIMED_STROKES = 3;
@@ -24,12 +24,7 @@ const following =
     bench.inFreshPage(async (page) => {
       const { openMs } = await openAtRest(page, pathOf());
       const paint = await prepareStroke(page);
-      const devtools = await page.context().newCDPSession(page);
-      await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
-      const busyMs = async (): Promise<number> => {
-        const { metrics } = await devtools.send('Performance.getMetrics');
-        return metrics.find((metric) => metric.name === 'TaskDuration')!.value * 1000;
-      };
+      const busyMs = await watchBusyMs(page);
       // The same cells each time, with the map put back.
       const strokeMs = async (): Promise<number> => {
         const timesMs: number[] = [];

@@ -1,16 +1,13 @@
 import { Map as MapIcon } from 'lucide-react';
 import { useCallback, useEffect, useState, type ReactElement } from 'react';
 import { useStore } from 'zustand';
+import { describeMoment } from '../../../model/words.ts';
 import { tabIdOfEntry } from '../autosave.ts';
 import { recentMaps, type RecentMap } from '../recentMaps.ts';
 import { autosaveStore } from '../status.ts';
 import { mapStorage } from '../storedMap.ts';
 import { useLoaded } from '../../../ui/kit/hooks.ts';
 import './autosave.css';
-
-function timeText(timeMs: number): string {
-  return new Date(timeMs).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-}
 
 /** Undefined until first read. The old list stays while a new one is read, so nothing flickers. */
 export function useRecentMaps(): readonly RecentMap[] | undefined {
@@ -54,7 +51,7 @@ export function RecentSummary({ map }: { readonly map: RecentMap }): ReactElemen
       <span className="stored-text grow">
         <strong className="clip">{map.name}</strong>
         <span className="soft clip">
-          {map.inUse ? place : timeText(Math.max(map.usedMs, map.editedMs ?? 0))}
+          {map.inUse ? place : describeMoment(Math.max(map.usedMs, map.editedMs ?? 0))}
         </span>
         {map.unsaved && <span className="stored-warning">Not saved to a file</span>}
       </span>

@@ -1,4 +1,4 @@
-import { useState, useSyncExternalStore, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
+import { useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { attempt } from '../../../editor/shell/notices.ts';
 import { requireTab } from '../../../editor/tabs/tabs.ts';
@@ -7,7 +7,7 @@ import { TextButton } from '../../../ui/kit/Buttons.tsx';
 import { Select } from '../../../ui/kit/Choices.tsx';
 import { LONGEST_NAME, meStore, setMyName } from '../../rooms/me.ts';
 import { roomStore } from '../../rooms/roomState.ts';
-import { keptRuns, runStore } from '../../runs/runState.ts';
+import { useRuns } from '../../runs/ui/useRuns.ts';
 import { fitsInNote } from '../note.ts';
 import { DRAFT_ID, noteViewStore } from '../noteState.ts';
 import { addNote, addReply } from '../writing.ts';
@@ -88,9 +88,7 @@ function AuthorField(): ReactNode {
 }
 
 export function NewNote({ area }: { readonly area: Rect }): ReactElement {
-  const loose = useStore(runStore, (state) => state.loose);
-  const kept = useSyncExternalStore(keptRuns.subscribe, keptRuns.get) ?? [];
-  const runs = [...(loose ? [loose] : []), ...kept];
+  const runs = useRuns();
   const [runId, setRunId] = useState<string | null>(null);
   const unsent = useUnsent(DRAFT_ID, (text) =>
     addNote(requireTab(), area, text, runs.find(({ id }) => id === runId)?.run),

@@ -1,6 +1,7 @@
 import { MonitorPlay, Trash2 } from 'lucide-react';
 import { useEffect, useRef, type ReactElement } from 'react';
 import { requireTab } from '../../../editor/tabs/tabs.ts';
+import { describeMoment } from '../../../model/words.ts';
 import { IconButton, TextButton } from '../../../ui/kit/Buttons.tsx';
 import { Checkbox } from '../../../ui/kit/Choices.tsx';
 import type { Message, Note } from '../note.ts';
@@ -14,9 +15,7 @@ function Said({ message: { author, timeMs, text } }: { readonly message: Message
   return (
     <li>
       <bdi className="note-author">{author || 'Anonymous'}</bdi>{' '}
-      <span className="soft">
-        {new Date(timeMs).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })}
-      </span>
+      <span className="soft">{describeMoment(timeMs)}</span>
       <p dir="auto">{text}</p>
     </li>
   );

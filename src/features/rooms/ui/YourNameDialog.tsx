@@ -6,7 +6,6 @@ import { LONGEST_NAME, me, meStore, setMyName } from '../me.ts';
 interface YourNameFieldProps {
   readonly value: string;
   readonly onChange: (name: string) => void;
-  readonly onBlur?: () => void;
   readonly autoFocus?: boolean;
 }
 

@@ -1,7 +1,8 @@
 import { CircleCheck, Download, Ghost, MonitorPlay, Route, Trash2, X } from 'lucide-react';
-import { useSyncExternalStore, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { requireTab } from '../../../editor/tabs/tabs.ts';
+import { counted } from '../../../model/words.ts';
 import { describeRaceTime } from '../../../replay/course.ts';
 import { MS_PER_TICK } from '../../../replay/world.ts';
 import { IconButton, TextButton } from '../../../ui/kit/Buttons.tsx';
@@ -17,7 +18,6 @@ import { describeSkip, goToDeparture } from '../runProblems.ts';
 import {
   LOOSE_ID,
   changeRun,
-  keptRuns,
   runStore,
   tightMomentsOf,
   type NamedGhost,
@@ -25,6 +25,7 @@ import {
   type Outcome,
 } from '../runState.ts';
 import { watchGhost, watchRun } from '../watching.ts';
+import { useRuns } from './useRuns.ts';
 import './runs.css';
 
 const ROW_PX = 33;
@@ -43,7 +44,7 @@ function describeArrival({ path, verdict, named }: Outcome): string {
 function describeOutcome(outcome: Outcome): string {
   const count = tightMomentsOf(outcome).length;
   const remarks = [
-    count > 0 && `${count} tight ${count === 1 ? 'moment' : 'moments'}`,
+    count > 0 && counted(count, 'tight moment'),
     outcome.named.dependsOnExit && "depends on a teleporter's exit",
   ];
   return [describeArrival(outcome), ...(outcome.verdict.failure ? [] : remarks)].filter(Boolean).join(' · ');
@@ -130,9 +131,8 @@ function GhostRow({ named, place }: { readonly named: NamedGhost; readonly place
 }
 
 export function RunsDrawer(): ReactElement {
-  const loose = useStore(runStore, (state) => state.loose);
   const ghosts = useStore(runStore, (state) => state.ghosts);
-  const runs = [...(loose ? [loose] : []), ...(useSyncExternalStore(keptRuns.subscribe, keptRuns.get) ?? [])];
+  const runs = useRuns();
   return (
     <>
       {runs.length + ghosts.length > 0 && (
