@@ -47,7 +47,8 @@ export function CheckedField({
     if (event.key === 'Enter' && problem) event.preventDefault();
     else if (event.key === 'Enter') commit();
     else if (event.key === 'Escape' && typed !== null) {
-      event.stopPropagation();
+      // With nothing to revert, the key is for the dialog around the field.
+      if (typed !== text) event.stopPropagation();
       setEdit(null);
     } else if (onStep && (event.key === 'ArrowUp' || event.key === 'ArrowDown')) {
       event.preventDefault();

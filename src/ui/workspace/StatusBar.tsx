@@ -36,7 +36,11 @@ function Hint(): ReactElement {
     const tool = currentTool(tab);
     return tab && ((tool.layerType && tab.shared?.refusal) || withKeys(tool.hint(tab)));
   });
-  return <span className="status-hint soft clip">{hint}</span>;
+  return (
+    <span className="status-hint soft clip" title={hint || undefined}>
+      {hint}
+    </span>
+  );
 }
 
 function Zoom(): ReactElement {

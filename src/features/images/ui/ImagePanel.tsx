@@ -29,7 +29,7 @@ export function ImagePanel(): ReactElement {
   const selected = images.find(({ id }) => id === selectedId);
   return (
     <div className="image-panel">
-      <div className="image-actions" role="group" aria-label="Image actions">
+      <div className="panel-header" role="group" aria-label="Image actions">
         {ICON_COMMANDS.map((name) => (
           <CommandButton key={name} id={`image.${name}`} className="quiet" />
         ))}
@@ -53,7 +53,7 @@ export function ImagePanel(): ReactElement {
         emptyAction={<CommandButton id="image.add">Choose a file…</CommandButton>}
       />
       {selected && (
-        <div className="image-details stack">
+        <div className="asset-details stack">
           <AssetUsers id={selected.id} />
           <div className="image-uses">
             <CommandButton id="image.use">Use in layer</CommandButton>

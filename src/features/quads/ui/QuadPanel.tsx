@@ -55,27 +55,29 @@ export function QuadPanel(): ReactElement | null {
           </>
         }
       >
-        <div className="quad-actions">
-          {ICON_ACTIONS.map((name) => (
-            <CommandButton key={name} id={`quad.${name}`} />
-          ))}
-        </div>
-        <div className="quad-shaping">
-          {SHAPING.map(([id, text]) => (
-            <CommandButton key={id} id={id}>
-              {text}
-            </CommandButton>
-          ))}
-        </div>
         {count > 0 && (
-          <NumberField
-            label="Quad number"
-            min={0}
-            max={count - 1}
-            value={indices.length === 1 ? indices[0] : null}
-            placeholder={indices.length > 1 ? 'Several' : 'None selected'}
-            onCommit={(index) => selectQuads([index])}
-          />
+          <>
+            <div className="quad-actions">
+              {ICON_ACTIONS.map((name) => (
+                <CommandButton key={name} id={`quad.${name}`} />
+              ))}
+            </div>
+            <div className="quad-shaping">
+              {SHAPING.map(([id, text]) => (
+                <CommandButton key={id} id={id}>
+                  {text}
+                </CommandButton>
+              ))}
+            </div>
+            <NumberField
+              label="Quad number"
+              min={0}
+              max={count - 1}
+              value={indices.length === 1 ? indices[0] : null}
+              placeholder={indices.length > 1 ? 'Several' : 'None selected'}
+              onCommit={(index) => selectQuads([index])}
+            />
+          </>
         )}
         {quads.length > 0 ? (
           <PlacementFields key={selectionKey} quads={quads} />

@@ -52,7 +52,7 @@ function Report({ tab: { map, name, warnings } }: { readonly tab: MapTab }): Rea
   const isDamaged = warnings.length + verdict.refusals.length > 0;
   return (
     <Dialog
-      wide
+      wide={isDamaged || changes.length > 0}
       title={`Damage report: ${name}`}
       footer={
         <>

@@ -19,33 +19,36 @@ import { NameField } from '../../../ui/kit/Fields.tsx';
 import { useTab } from '../../../ui/kit/hooks.ts';
 import { ICONS } from '../../../ui/kit/icons.ts';
 
-function SoundDetails({ sound }: { readonly sound: MapSound }): ReactElement {
+function SoundActions({ sound }: { readonly sound: MapSound }): ReactElement {
   const isPlaying = useStore(soundStore, ({ previewedId }) => previewedId === sound.id);
   const move = (steps: number): void =>
     applyEdit('Move a sound', (transaction) => moveAsset(transaction, sound.id, steps));
   return (
-    <section className="section" aria-label="Selected sound">
-      <div className="row">
-        <NameField
-          bare
-          label="Sound name"
-          value={sound.name}
-          maxBytes={GAME_LIMITS.assetNameBytes}
-          onCommit={(name) => renameSound(sound, name)}
-        />
-      </div>
-      <div className="row">
-        <IconButton
-          icon={isPlaying ? Square : ICONS.play}
-          label={isPlaying ? 'Stop' : 'Listen'}
-          onPress={() => togglePreview(sound)}
-        />
-        <IconButton icon={ICONS.replace} label="Replace the sound…" onPress={() => replaceSound(sound)} />
-        <IconButton icon={ICONS.export} label="Export the sound" onPress={() => exportSound(sound)} />
-        <IconButton icon={ICONS.up} label="Move the sound up" onPress={() => move(-1)} />
-        <IconButton icon={ICONS.down} label="Move the sound down" onPress={() => move(1)} />
-        <IconButton icon={ICONS.delete} label="Remove the sound" onPress={() => removeSound(sound)} />
-      </div>
+    <>
+      <IconButton icon={ICONS.replace} label="Replace the sound…" onPress={() => replaceSound(sound)} />
+      <IconButton
+        icon={isPlaying ? Square : ICONS.play}
+        label={isPlaying ? 'Stop' : 'Listen'}
+        onPress={() => togglePreview(sound)}
+      />
+      <IconButton icon={ICONS.export} label="Export the sound" onPress={() => exportSound(sound)} />
+      <IconButton icon={ICONS.up} label="Move the sound up" onPress={() => move(-1)} />
+      <IconButton icon={ICONS.down} label="Move the sound down" onPress={() => move(1)} />
+      <IconButton icon={ICONS.delete} label="Remove the sound" onPress={() => removeSound(sound)} />
+    </>
+  );
+}
+
+function SoundDetails({ sound }: { readonly sound: MapSound }): ReactElement {
+  return (
+    <section className="asset-details stack" aria-label="Selected sound">
+      <NameField
+        bare
+        label="Sound name"
+        value={sound.name}
+        maxBytes={GAME_LIMITS.assetNameBytes}
+        onCommit={(name) => renameSound(sound, name)}
+      />
       <AssetUsers id={sound.id} />
     </section>
   );
@@ -67,17 +70,8 @@ export function SoundPanel(): ReactElement {
   return (
     <>
       <header className="panel-header">
-        <CommandButton id="sound.import" />
-        <span className="divider" />
-        <CommandButton id="view.sound" />
-        <Slider
-          label="Volume"
-          value={volume}
-          min={0}
-          max={1}
-          step={0.05}
-          onChange={(value) => soundStore.setState({ volume: value })}
-        />
+        <CommandButton id="sound.import" icon="add" />
+        {selected && <SoundActions sound={selected} />}
       </header>
       <AssetList
         label="Sounds"
@@ -88,6 +82,17 @@ export function SoundPanel(): ReactElement {
         emptyAction={<CommandButton id="sound.import">Choose a file…</CommandButton>}
       />
       {selected && <SoundDetails sound={selected} />}
+      <div className="asset-details row">
+        <CommandButton id="view.sound" />
+        <Slider
+          label="Volume"
+          value={volume}
+          min={0}
+          max={1}
+          step={0.05}
+          onChange={(value) => soundStore.setState({ volume: value })}
+        />
+      </div>
     </>
   );
 }

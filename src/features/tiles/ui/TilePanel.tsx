@@ -29,9 +29,8 @@ export function TilePanel(): ReactElement | null {
           <CommandButton key={id} id={id} />
         ))}
       >
-        <NibFields />
         <BrushSlots />
-        <TilePicker key={layer.kind} layer={layer} />
+        <TilePicker key={layer.kind} layer={layer} besideSearch={<NibFields />} />
       </Section>
     </>
   );

@@ -108,7 +108,13 @@ function TileList({ kind, tiles, picture, onHover }: TileListProps): ReactElemen
   );
 }
 
-export function TilePicker({ layer }: { readonly layer: TileLayer }): ReactElement {
+interface TilePickerProps {
+  readonly layer: TileLayer;
+  /** Shares the search field's row, which leaves a small laptop the height for the whole tileset. */
+  readonly besideSearch: ReactNode;
+}
+
+export function TilePicker({ layer, besideSearch }: TilePickerProps): ReactElement {
   const { kind } = layer;
   const picture = useTileset(layer);
   const [hoveredId, setHoveredId] = useState<number | null>(null);
@@ -128,16 +134,19 @@ export function TilePicker({ layer }: { readonly layer: TileLayer }): ReactEleme
   if (kind === 'tele') matches.sort((a, b) => TELE_ORDER.indexOf(a.id) - TELE_ORDER.indexOf(b.id));
   return (
     <>
+      <div className="row tile-search">
+        {besideSearch}
+        {tiles.length > LONGEST_LIST && (
+          <SearchField aria-label="Find a tile" value={query} onChange={setQuery} onSubmit={pickFirst}>
+            <Input ref={field} className="input" placeholder="Find a tile or id" />
+          </SearchField>
+        )}
+      </div>
       {kind === 'design' && layer.image === null && (
         <div className="row">
           <span className="soft grow">No image: tiles are plain.</span>
           <CommandButton id="layer.chooseImage">Choose image</CommandButton>
         </div>
-      )}
-      {tiles.length > LONGEST_LIST && (
-        <SearchField aria-label="Find a tile" value={query} onChange={setQuery} onSubmit={pickFirst}>
-          <Input ref={field} className="input" placeholder="Find a tile by name or id" />
-        </SearchField>
       )}
       {wanted || (isShort && !allowUnused) ? (
         <TileList kind={kind} tiles={matches} picture={picture} onHover={setHoveredId} />

@@ -72,6 +72,15 @@ export function WiringDrawer(): ReactElement | null {
   const shown = rows.filter((row) => matchesFilter(row, filter));
   return (
     <div className="wiring">
+      <input
+        className="input wiring-filter"
+        type="search"
+        aria-label="Filter the numbers"
+        title="A number, a kind such as switch, or a tile such as door"
+        placeholder="Filter: 12, switch, door…"
+        value={filter}
+        onChange={(event) => setFilter(event.target.value)}
+      />
       {shown.length === 0 ? (
         <p className="wiring-list wiring-none soft">No number matches the filter.</p>
       ) : (
@@ -80,15 +89,6 @@ export function WiringDrawer(): ReactElement | null {
         </LongList>
       )}
       <div className="wiring-side stack">
-        <input
-          className="input"
-          type="search"
-          aria-label="Filter the numbers"
-          title="A number, a kind such as switch, or a tile such as door"
-          placeholder="Filter: 12, switch, door…"
-          value={filter}
-          onChange={(event) => setFilter(event.target.value)}
-        />
         {chosenRow ? (
           <NumberActions
             key={chosenRow.title}
