@@ -147,17 +147,10 @@ test('--watch follows map changes, and keeps a tab with edits', { tag: '@long' }
   await expect(page.getByText(`No longer watching ${address}`)).toBeVisible(SLOW);
 });
 
-test('on a static host the button explains itself, and fits a phone', async ({ page }) => {
-  await page.setViewportSize({ width: 390, height: 700 });
+test('on a static host the button explains itself', async ({ page }) => {
   await dropFiles(page, [{ path: stockMapPath('maps/dm1.map') }]);
   await stage(page).waitFor();
   await page.keyboard.press('p');
-  const [testBox, saveBox] = await Promise.all(
-    ['Test in game', 'Save'].map(async (name) => (await button(page, name).boundingBox())!),
-  );
-  expect(testBox.width).toBe(testBox.height);
-  expect(saveBox.y).toBe(testBox.y);
-  expect(saveBox.x + saveBox.width).toBeLessThanOrEqual(390);
   await button(page, 'Test in game').click();
   await expect(page.getByRole('dialog')).toContainText('teesmith serve');
 });

@@ -33,6 +33,8 @@ interface PanelState {
   /** Null stands for the first. */
   readonly contentsTab: ContentsTabId | null;
   readonly inspectorTab: 'edit' | 'properties';
+  /** The side panel that is open on a phone, where one at most is. */
+  readonly sheet: 'Layers' | 'Inspector' | null;
   readonly panelsHidden: boolean;
 }
 
@@ -40,9 +42,19 @@ export const panelStore = createStore<PanelState>(() => ({
   drawerId: null,
   contentsTab: null,
   inspectorTab: 'edit',
+  sheet: null,
   panelsHidden: false,
 }));
 
 export function showDrawer(drawerId: DrawerId | null): void {
-  panelStore.setState({ drawerId, panelsHidden: false });
+  panelStore.setState(({ sheet }) => ({ drawerId, sheet: drawerId ? null : sheet, panelsHidden: false }));
+}
+
+/** Brings a tab into sight, also on a phone and while the interface is hidden. */
+export function showContents(contentsTab: ContentsTabId): void {
+  panelStore.setState({ contentsTab, sheet: 'Layers', panelsHidden: false });
+}
+
+export function showInspector(inspectorTab: PanelState['inspectorTab']): void {
+  panelStore.setState({ inspectorTab, sheet: 'Inspector', panelsHidden: false });
 }

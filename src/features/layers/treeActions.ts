@@ -16,7 +16,7 @@ import { groupOf, groupOfLayer } from '../../model/document.ts';
 import type { GroupId, LayerId } from '../../model/ids.ts';
 import { applyEdit } from '../../editor/tabs/editing.ts';
 import { activeGroup, activeLayer, isGroupId, selectedLayers } from '../../editor/tabs/layerSelection.ts';
-import { panelStore } from '../../editor/shell/panels.ts';
+import { showInspector } from '../../editor/shell/panels.ts';
 import { requireTab, updateTab, type MapTab, type TreeId } from '../../editor/tabs/tabs.ts';
 
 /** Selects rows and opens the groups that hold them. */
@@ -27,9 +27,7 @@ export function reveal(...selectedIds: TreeId[]): void {
   updateTab({ selectedIds, collapsedIds: new Set([...collapsedIds].filter(staysShut)) });
 }
 
-export function showProperties(): void {
-  panelStore.setState({ inspectorTab: 'properties', panelsHidden: false });
-}
+export const showProperties = (): void => showInspector('properties');
 
 /** The selected groups, and the selected layers that are not in one of them. */
 export function selectedRoots(tab: MapTab): { groupIds: GroupId[]; layerIds: LayerId[] } {

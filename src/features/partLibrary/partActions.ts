@@ -4,7 +4,7 @@ import { fileServices } from '../../editor/files/fileServices.ts';
 import { bareMapName, mapFileName } from '../../editor/files/mapFiles.ts';
 import { chooseTool } from '../../editor/input/tools.ts';
 import { isCancellation, messageOf, notify } from '../../editor/shell/notices.ts';
-import { panelStore } from '../../editor/shell/panels.ts';
+import { showContents } from '../../editor/shell/panels.ts';
 import { runTask } from '../../editor/shell/tasks.ts';
 import { activeTileLayer } from '../../editor/tabs/layerSelection.ts';
 import { requireTab, type MapTab } from '../../editor/tabs/tabs.ts';
@@ -18,7 +18,7 @@ import { freshenBrushNumbers } from '../tiles/renumbering.ts';
 import { partLayerIds } from '../tiles/selectPart.ts';
 import { addPart, readPart, shelfStore, type PartCard } from './shelf.ts';
 
-export const showLibrary = (): void => panelStore.setState({ contentsTab: 'parts', panelsHidden: false });
+export const showLibrary = (): void => showContents('parts');
 
 function selectedPart(tab: MapTab): HeldPart | null {
   const active = activeTileLayer(tab);

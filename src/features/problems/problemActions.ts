@@ -11,7 +11,7 @@ import { dressPlace } from '../dress/dressPlace.ts';
 import { openEnvelope } from '../envelopes/envelopeState.ts';
 import { imageSelectionStore } from '../images/imageActions.ts';
 import { select } from '../../editor/tabs/layerSelection.ts';
-import { panelStore, showDrawer } from '../../editor/shell/panels.ts';
+import { panelStore, showContents, showDrawer } from '../../editor/shell/panels.ts';
 import { settingsViewStore } from '../serverSettings/settingsCommands.ts';
 import { soundSelectionStore } from '../sounds/soundState.ts';
 import { requireTab } from '../../editor/tabs/tabs.ts';
@@ -30,7 +30,7 @@ function showAsset(id: AssetId): void {
   const isImage = id.startsWith('image:');
   if (isImage) imageSelectionStore.setState({ imageId: id as ImageId });
   else soundSelectionStore.setState({ soundId: id as SoundId });
-  panelStore.setState({ contentsTab: isImage ? 'images' : 'sounds' });
+  showContents(isImage ? 'images' : 'sounds');
 }
 
 export function goToCause(finding: ListedFinding): void {

@@ -1,5 +1,5 @@
 import { repeatQuads, type Repeat } from '../../edit/quads/arrange.ts';
-import { panelStore } from '../../editor/shell/panels.ts';
+import { showInspector } from '../../editor/shell/panels.ts';
 import { requireTab } from '../../editor/tabs/tabs.ts';
 import { boundsOfQuads } from '../../model/quadGeometry.ts';
 import { editAndSelect, quadStore, selectedQuads } from './quadSelection.ts';
@@ -8,7 +8,7 @@ import { editAndSelect, quadStore, selectedQuads } from './quadSelection.ts';
 export function beginRepeat(): void {
   const { width } = boundsOfQuads(selectedQuads(requireTab()));
   quadStore.setState({ repeat: { copies: 3, stepWorld: { x: width, y: 0 }, turnDegrees: 0, offsetMs: 0 } });
-  panelStore.setState({ inspectorTab: 'edit', panelsHidden: false });
+  showInspector('edit');
 }
 
 export function applyRepeat(repeat: Repeat): void {

@@ -1,5 +1,7 @@
-import { useState, useSyncExternalStore, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useSyncExternalStore, type ReactElement, type ReactNode } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
+import { useStore } from 'zustand';
+import { panelStore } from '../../editor/shell/panels.ts';
 import { TextButton } from '../kit/Buttons.tsx';
 import { FIRST_WIDTHS_PX, narrowScreen } from '../shell/BareWorkspace.tsx';
 
@@ -38,7 +40,11 @@ function WideLayout({ left, centre, right }: LayoutProps): ReactElement {
 /** On a phone the map takes the screen, and a side panel opens under it on demand. */
 function NarrowLayout({ left, centre, right }: LayoutProps): ReactElement {
   const sheets = { Layers: left, Inspector: right };
-  const [openName, setOpenName] = useState<keyof typeof sheets | null>(null);
+  const openName = useStore(panelStore, (panels) => panels.sheet);
+  // A sheet and the drawer together would leave nothing of the map.
+  useEffect(() => {
+    if (openName) panelStore.setState({ drawerId: null });
+  }, [openName]);
   return (
     <div className="narrow-body">
       {centre}
@@ -47,7 +53,7 @@ function NarrowLayout({ left, centre, right }: LayoutProps): ReactElement {
           <TextButton
             key={name}
             aria-pressed={name === openName}
-            onPress={() => setOpenName(name === openName ? null : name)}
+            onPress={() => panelStore.setState({ sheet: name === openName ? null : name })}
           >
             {name}
           </TextButton>

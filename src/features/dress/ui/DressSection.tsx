@@ -75,6 +75,7 @@ export function DressSection(): ReactElement {
   const hasExample = useDressing((tab) => exampleOf(tab).size > 0);
   const hasSelection = useDressing((tab) => tab.selectedTiles.size > 0);
   const unknownCount = useDressing((tab) => regionArea(unknownRegion(tab, restingMap(tab)))) ?? 0;
+  const statusText = status && <p className="soft">{status}</p>;
   return (
     <section className="section dress" aria-label="Dressing" data-subject="section:dressing">
       <div className="row">
@@ -82,6 +83,7 @@ export function DressSection(): ReactElement {
           Design follows
         </Checkbox>
         <span className="grow" />
+        {!learns && statusText}
         {learns && (
           <TextButton
             className="quiet"
@@ -94,7 +96,7 @@ export function DressSection(): ReactElement {
           </TextButton>
         )}
       </div>
-      {status && <p className="soft">{status}</p>}
+      {learns && statusText}
       {learns && showsLayers && <LayerChoices />}
       {learns && unknownCount > 0 && (
         <div className="row">
