@@ -15,6 +15,7 @@ import { reportError } from '../editor/shell/notices.ts';
 import { parseLink } from '../editor/view/links.ts';
 import { pictureServices } from '../editor/view/stage.ts';
 import { actAsInstalledApp } from './installedApp.ts';
+import { holdEarlyKeys } from './earlyKeys.ts';
 
 loadPreferences();
 const preloading = preloadEditor(parseLink(location).mapUrl !== null).catch(reportError);
@@ -25,6 +26,7 @@ pictureServices.provide({
 });
 guardPage();
 listenForDrops();
+holdEarlyKeys();
 // These are on the start screen, so they do not wait for the other features.
 installFeatures([autosave, welcome]);
 
