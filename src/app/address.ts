@@ -11,6 +11,7 @@ import { LIMITS } from '../model/limits.ts';
 import { fetchFile } from '../platform/fetchFile.ts';
 import { whenMapsExpected, whenReopened } from '../features/autosave/browser.ts';
 import { workspaceStore } from '../ui/shell/Shell.tsx';
+import { holdFilesForLink } from '../editor/files/incomingFiles.ts';
 
 const ADDRESS_DELAY_MS = 400;
 
@@ -76,7 +77,9 @@ export function followAddress(): void {
   const { mapUrl } = parseLink(location);
   if (mapUrl) {
     workspaceStore.setState({ isLinkOpening: true });
-    attempt(() => openAddress(mapUrl).finally(() => workspaceStore.setState({ isLinkOpening: false })));
+    const opening = openAddress(mapUrl);
+    holdFilesForLink(opening);
+    attempt(() => opening.finally(() => workspaceStore.setState({ isLinkOpening: false })));
   }
   keepAddressCurrent();
 }

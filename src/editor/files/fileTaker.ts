@@ -1,4 +1,5 @@
 import { contributions } from '../shell/contributions.ts';
+import type { MapTab } from '../tabs/tabs.ts';
 
 export interface IncomingFile {
   readonly file: File;
@@ -10,8 +11,9 @@ export interface IncomingFile {
 
 /** Handles one kind of dropped, picked or pasted file. A file that none accepts is opened as a map. */
 export interface FileTaker {
-  accepts(incoming: IncomingFile): boolean;
-  take(incoming: IncomingFile): Promise<unknown>;
+  /** `tab` is the map that the file was given to, which may no longer be the active one. */
+  accepts(incoming: IncomingFile, tab: MapTab | null): boolean;
+  take(incoming: IncomingFile, tab: MapTab | null): Promise<unknown>;
 }
 
 /** The first that accepts a file takes it. */

@@ -10,10 +10,11 @@ import { markNoticesSeen, noticeStore, notify } from '../shell/notices.ts';
 import { applyEdit, beginGesture } from '../tabs/editing.ts';
 import { dropOutdatedNotices } from '../tabs/outdatedNotices.ts';
 import { isUnsaved, removeTab, requireTab, tabStore } from '../tabs/tabs.ts';
-import { takeFiles, takeHandles } from './incomingFiles.ts';
+import { holdFilesForLink, takeFiles, takeHandles } from './incomingFiles.ts';
 import { createMap } from './mapFiles.ts';
 import { openFile } from './openFile.ts';
 import { closeMap, saveMap, saveTo } from './saving.ts';
+import { fileTakers } from './fileTaker.ts';
 
 const marking = (id: number) => (edit) => setTile(edit, 'game', 1, 1, { id });
 const marked = (id: number) => writeMap(transact(newMap(), marking(id)));
@@ -152,5 +153,30 @@ describe('an error notice', () => {
     await fail();
     removeTab(requireTab().id);
     expect(messages()).toEqual(['Saved a.map.']);
+  });
+});
+
+describe('files for a map', () => {
+  const pictures = ['1.png', '2.png'].map((name) => ({ file: new File([], name), path: name }));
+  function receivers(afterEach = () => undefined): string[] {
+    const names = [];
+    const take = async (_, tab) => (names.push(tab.name), afterEach());
+    fileTakers.provide([{ accepts: ({ path }) => path.endsWith('.png'), take }]);
+    return names;
+  }
+
+  test('all go to the map that they were dropped on, though another is shown meanwhile', async () => {
+    const names = receivers(createMap);
+    await takeFiles(pictures);
+    expect(names).toEqual(['a.map', 'a.map']);
+  });
+
+  test('they wait for a link, and for a map that is being opened', async () => {
+    const names = receivers();
+    const open = (name) => openFile(new Blob([marked(2)]), name);
+    holdFilesForLink(new Promise((resolve) => setTimeout(resolve)).then(() => open('linked.map')));
+    await takeFiles([pictures[0]]);
+    await Promise.all([open('dropped.map'), takeFiles([pictures[1]])]);
+    expect(names).toEqual(['linked.map', 'dropped.map']);
   });
 });

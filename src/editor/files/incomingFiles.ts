@@ -5,19 +5,38 @@ import { fileServices } from './fileServices.ts';
 import { fileTakers, type IncomingFile } from './fileTaker.ts';
 import { diskFileOf } from './mapFiles.ts';
 import { openFile } from './openFile.ts';
+import { whenMapsArrived } from './openOnce.ts';
+import { activeTab, findTab, type MapTab } from '../tabs/tabs.ts';
 
 const MOST_MAPS_UNASKED = 8;
 
 const isMapName = ({ file }: IncomingFile): boolean => /\.map$/i.test(file.name);
 
-async function takeFile(incoming: IncomingFile): Promise<unknown> {
-  const { file, handle } = incoming;
-  // Reading a map need not wait for the features.
-  if (!isMapName(incoming)) await fileServices.get().whenFeaturesStarted();
-  const taker = isMapName(incoming) ? undefined : fileTakers.all().find((each) => each.accepts(incoming));
-  if (taker) return taker.take(incoming);
-  if (isArtFile(incoming)) return artServices.get().addArt([incoming]);
+let link: Promise<unknown> | undefined;
+
+/** An image or a sound that is dropped while a link opens is meant for the link's map. */
+export function holdFilesForLink(opening: Promise<unknown>): void {
+  link = opening.catch(() => undefined);
+}
+
+function openIncoming({ file, handle }: IncomingFile): Promise<void> {
   return openFile(file, file.name, { diskFile: handle && diskFileOf(handle, file) });
+}
+
+async function takeOther(incoming: IncomingFile, tab: MapTab | null): Promise<unknown> {
+  const taker = fileTakers.all().find((each) => each.accepts(incoming, tab));
+  if (taker) return taker.take(incoming, tab);
+  return isArtFile(incoming) ? artServices.get().addArt([incoming]) : openIncoming(incoming);
+}
+
+/** All go to one map, whichever is shown by the time that their turn comes. If that map closes, the rest are left. */
+async function takeOthers(others: readonly IncomingFile[]): Promise<void> {
+  await Promise.all([fileServices.get().whenFeaturesStarted(), link, whenMapsArrived()]);
+  const tabId = activeTab()?.id;
+  for (const incoming of others) {
+    const tab = tabId === undefined ? activeTab() : findTab(tabId);
+    if (tab !== undefined) await takeOther(incoming, tab).catch(reportError);
+  }
 }
 
 /** The game's data folder supplies the art. Of any other folder, only the maps are meant. */
@@ -43,12 +62,13 @@ function mapsFromFolders(inFolders: readonly IncomingFile[]): IncomingFile[] {
 export async function takeFiles(incoming: readonly IncomingFile[], hadFolder = false): Promise<void> {
   if (isEmbedded()) return;
   const inFolders = incoming.filter(({ path }) => path.includes('/'));
-  // Maps come first, so that images and sounds dropped with one have somewhere to go.
-  const loose = incoming
-    .filter((entry) => !inFolders.includes(entry))
-    .sort((a, b) => Number(isMapName(b)) - Number(isMapName(a)));
+  const loose = incoming.filter((entry) => !inFolders.includes(entry));
   const fromFolders = hadFolder || inFolders.length > 0 ? mapsFromFolders(inFolders) : [];
-  for (const entry of [...fromFolders, ...loose]) await takeFile(entry).catch(reportError);
+  // Maps come first, so that images and sounds dropped with one have somewhere to go.
+  for (const entry of [...fromFolders, ...loose.filter(isMapName)])
+    await openIncoming(entry).catch(reportError);
+  const others = loose.filter((entry) => !isMapName(entry));
+  if (others.length > 0) await takeOthers(others);
 }
 
 export async function takeHandles(handles: readonly FileSystemFileHandle[]): Promise<void> {

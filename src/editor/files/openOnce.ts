@@ -22,6 +22,8 @@ export function expectMap(name: string, arrival: Promise<unknown>): void {
   void all.then(() => arrivals.get(name) === all && arrivals.delete(name));
 }
 
+export const whenMapsArrived = (): Promise<unknown> => Promise.all(arrivals.values());
+
 function isEdited({ map }: MapTab): boolean {
   return !map.source || !isEmptyChange(changeBetween(map.source.content, map));
 }

@@ -1,7 +1,7 @@
 import { artStore } from '../../editor/files/art.ts';
 import type { FileTaker } from '../../editor/files/fileTaker.ts';
 import { noticeStore } from '../../editor/shell/notices.ts';
-import { activeTab, type MapTab } from '../../editor/tabs/tabs.ts';
+import { requireTab, type MapTab } from '../../editor/tabs/tabs.ts';
 import { importImage } from './imageActions.ts';
 
 /** Formats that no browser reads are taken too, so that they are refused as pictures and not as maps. */
@@ -21,9 +21,8 @@ function suppliesMissingArt(fileName: string, tab: MapTab): boolean {
 }
 
 export const imageFiles: FileTaker = {
-  accepts({ file }) {
-    const tab = activeTab();
+  accepts({ file }, tab) {
     return tab !== null && PICTURE_FILE.test(file.name) && !suppliesMissingArt(file.name, tab);
   },
-  take: ({ file }) => importImage(file),
+  take: ({ file }, tab) => importImage(file, tab ?? requireTab()),
 };

@@ -3,7 +3,7 @@ import type { FileTaker } from '../../editor/files/fileTaker.ts';
 import { readTextFile } from '../../editor/files/textFile.ts';
 import { notify } from '../../editor/shell/notices.ts';
 import { applyEdit } from '../../editor/tabs/editing.ts';
-import { activeTab, findTab } from '../../editor/tabs/tabs.ts';
+import { findTab } from '../../editor/tabs/tabs.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { linesOfText, parseSetting } from '../../model/settings/index.ts';
 import { counted } from '../../model/words.ts';
@@ -44,8 +44,7 @@ function addFileLines(tabId: string, fileName: string, text: string): void {
 
 export const settingsFiles: FileTaker = {
   accepts: ({ path }) => /\.cfg$/i.test(path),
-  async take({ file }) {
-    const tab = activeTab();
+  async take({ file }, tab) {
     if (!tab) throw new Error(`Open a map first. The lines of ${file.name} then become its server settings.`);
     addFileLines(tab.id, file.name, await readTextFile(file, 'settings file', LIMITS.settingsBytes));
   },
