@@ -15,7 +15,7 @@ export const editCommands: readonly Command[] = [
     icon: 'undo',
     keys: ['Mod+Z'],
     menu: ['Edit', 'history'],
-    enabled: ({ history }) => history.position > 0,
+    enabled: ({ history, comingEdits }) => history.position > 0 || comingEdits.length > 0,
     onceEntered: true,
     run: undo,
   },

@@ -16,6 +16,7 @@ import {
 import { runTask } from '../shell/tasks.ts';
 import { fileServices } from './fileServices.ts';
 import { diskFileOf, mapFileName } from './mapFiles.ts';
+import { withComingEdits } from '../tabs/comingEdits.ts';
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
@@ -40,7 +41,7 @@ function writeBytes({ map, name, shared }: MapTab): Promise<Bytes> {
 }
 
 /** The bytes that Save would write. */
-export const exportMap = (): Promise<Bytes> => writeBytes(currentTab());
+export const exportMap = async (): Promise<Bytes> => writeBytes(await withComingEdits(currentTab()));
 
 async function acceptsLosses({ map, name }: MapTab): Promise<boolean> {
   const losses = await fileServices.get().lossesOnSaving(map);
@@ -101,7 +102,8 @@ function inTurn(work: () => Promise<boolean>): Promise<boolean> {
   return saving;
 }
 
-async function write({ name, handle, isCopy }: SaveTarget, tab: MapTab): Promise<boolean> {
+async function write({ name, handle, isCopy }: SaveTarget, asked: MapTab): Promise<boolean> {
+  const tab = await withComingEdits(asked);
   const bytes = (await acceptsLosses(tab)) && (await acceptsOmissions(tab)) && (await checkedBytes(tab));
   if (!bytes) return false;
   let file: DiskFile | undefined;

@@ -14,13 +14,19 @@ export interface Task {
 
 export const taskStore = createStore<{ tasks: readonly Task[] }>(() => ({ tasks: [] }));
 
+/** Rejects once the signal aborts. It is for a race with work that cannot be cancelled itself. */
+export function whenAborted(signal: AbortSignal): Promise<never> {
+  return new Promise((_, reject) => signal.addEventListener('abort', () => reject(signal.reason)));
+}
+
 const QUIET_MS = 200;
 let lastTaskId = 0;
 
-/** Runs slow work. Once it has taken long enough to notice, it shows progress and can be cancelled. */
+/** Runs slow work. Once it has taken long enough to notice, it shows progress and can be cancelled, also by `unwanted`. */
 export async function runTask<Result>(
   label: string,
   work: (controls: TaskControls) => Promise<Result>,
+  unwanted?: AbortSignal,
 ): Promise<Result> {
   const controller = new AbortController();
   let task: Task = { id: ++lastTaskId, label, fraction: 0, cancel: () => controller.abort() };
@@ -37,7 +43,8 @@ export async function runTask<Result>(
     show(shown);
   };
   try {
-    return await work({ signal: controller.signal, onProgress });
+    const signal = unwanted ? AbortSignal.any([controller.signal, unwanted]) : controller.signal;
+    return await work({ signal, onProgress });
   } finally {
     clearTimeout(timer);
     show(false);

@@ -22,6 +22,7 @@ import { noteCarried, selectionAfter, selectionAtStep } from './carriedSelection
 import { followUps } from './followUps.ts';
 import { announceEditMoves, announceTravelMoves } from './gameMoves.ts';
 import { reselectAtStep } from './stepSelections.ts';
+import { stillOpen, stopLatestComingEdit, stopUndoneComingEdits } from './comingEdits.ts';
 
 /** What the map would be after the next click. It is drawn in place of the map while `base` is current. */
 export const previewStore = createStore<{ base: MapDocument | null; map: MapDocument | null }>(() => ({
@@ -204,8 +205,7 @@ export interface EditOptions extends StepOptions {
  */
 export function applyEdit(label: string, operation: Operation, options: EditOptions = {}): void {
   if (endsGestures) finishGesture();
-  const tab = options.tabId === undefined ? requireTab() : findTab(options.tabId);
-  if (!tab) throw new Error('The map was closed before the edit could be made.');
+  const tab = options.tabId === undefined ? requireTab() : stillOpen(options.tabId);
   const { gesture } = editable(tab);
   const before = restingMap(tab);
   const transaction = runAloud(before, operation);
@@ -248,12 +248,13 @@ export function goToStep(position: number): void {
   wholeSelections.set(requireTab().selectedIds, selectedIds);
   reselectAtStep(history, timeline.history.position);
   if (target < history.position) dismissNoticesWhere(({ isAboutEdit }) => isAboutEdit === true);
+  stopUndoneComingEdits(requireTab());
   announceTravelMoves(tab, timeline.history.position);
 }
 
 export function undo(): void {
   finishGesture();
-  goToStep(requireTab().history.position - 1);
+  if (!stopLatestComingEdit(requireTab())) goToStep(requireTab().history.position - 1);
 }
 
 export function redo(): void {

@@ -3,7 +3,8 @@ import { differingKeys } from '../../model/change.ts';
 import { gridOf, type MapDocument } from '../../model/document.ts';
 import { runTask, type TaskControls } from '../shell/tasks.ts';
 import { applyEdit, editable, type EditOptions } from './editing.ts';
-import { findTab, requireTab, restingMap } from './tabs.ts';
+import { comingEdit, stillOpen, type ComingOptions } from './comingEdits.ts';
+import { requireTab, restingMap } from './tabs.ts';
 
 /** Puts in the tiles that a transaction begun on `map` has written. */
 export function gridsOfTrial(map: MapDocument, trial: Transaction): Operation {
@@ -12,7 +13,7 @@ export function gridsOfTrial(map: MapDocument, trial: Transaction): Operation {
   return (edit) => layerIds.forEach((id) => edit.setGrid(id, gridOf(drawn, id)));
 }
 
-export interface LongEditOptions extends EditOptions {
+export interface LongEditOptions extends EditOptions, Pick<ComingOptions, 'isFollowUp'> {
   /** The records and grids that the work reads. Without it, any change of the map outdates the work. */
   readonly reads?: (map: MapDocument) => readonly unknown[];
 }
@@ -20,18 +21,15 @@ export interface LongEditOptions extends EditOptions {
 /**
  * One undo step whose slow part, `prepare`, runs in a worker or in slices, with progress and cancel. It gives a quick
  * operation that puts the result in. If an edit outdates it meanwhile, it starts again, so that edit is not lost.
+ * Long edits of one map are made in the order in which they were asked for.
  */
 export function applyLongEdit(
   label: string,
   prepare: (map: MapDocument, controls: TaskControls) => Promise<Operation>,
-  { reads = (map) => [map], tabId = requireTab().id, ...options }: LongEditOptions = {},
+  { reads = (map) => [map], tabId = requireTab().id, isFollowUp, ...options }: LongEditOptions = {},
 ): Promise<void> {
-  const mapNow = (): MapDocument => {
-    const tab = findTab(tabId);
-    if (!tab) throw new Error('The map was closed before the edit could be made.');
-    return restingMap(editable(tab));
-  };
-  return runTask(label, async (controls) => {
+  const mapNow = (): MapDocument => restingMap(editable(stillOpen(tabId)));
+  const work = async (controls: TaskControls): Promise<void> => {
     for (;;) {
       const map = mapNow();
       const operation = await prepare(map, controls);
@@ -40,5 +38,10 @@ export function applyLongEdit(
       if (read.length === current.length && read.every((value, at) => value === current[at]))
         return applyEdit(label, operation, { ...options, tabId });
     }
+  };
+  return comingEdit(label, (signal) => runTask(label, work, signal), {
+    tabId,
+    isFollowUp,
+    waitsItsTurn: true,
   });
 }

@@ -26,6 +26,17 @@ export interface OpenGesture {
   readonly operations: readonly Operation[];
 }
 
+/** An edit that was asked for and is still being worked out. */
+export interface ComingEdit {
+  readonly label: string;
+  readonly isFollowUp: boolean;
+  /** The history's state when it was asked for, or when its turn came. */
+  afterStateId: number;
+  readonly cancel: () => void;
+  /** Resolves once it is made, has failed or is cancelled. */
+  readonly ended: Promise<unknown>;
+}
+
 export interface OwnEdit {
   readonly label: string;
   readonly before: Timeline;
@@ -74,6 +85,7 @@ export interface MapTab extends Timeline {
   readonly soloId: TreeId | null;
   readonly collapsedIds: ReadonlySet<GroupId>;
   readonly gesture: OpenGesture | null;
+  readonly comingEdits: readonly ComingEdit[];
   readonly shared?: SharedEditing;
   /** The camera and the features' state, kept by `perTab`. It changes in place, so a pan wakes no panel. */
   readonly states: Map<object, object>;
@@ -108,8 +120,13 @@ export function isUnsaved(tab: MapTab): boolean {
 export const restingMap = (tab: MapTab): MapDocument => tab.gesture?.base ?? tab.map;
 
 /** Also counts a stroke or drag that is under way. */
-export function hasUnsavedWork(tab: MapTab): boolean {
+export function differsFromSaved(tab: MapTab): boolean {
   return isUnsaved(tab) || tab.map !== restingMap(tab);
+}
+
+/** Whether closing the map would lose something. */
+export function hasUnsavedWork(tab: MapTab): boolean {
+  return differsFromSaved(tab) || tab.comingEdits.length > 0;
 }
 
 function defaultSelection(map: MapDocument): TreeId[] {
@@ -132,6 +149,7 @@ export function newTab(map: MapDocument, name: string, fields: Partial<MapTab> =
     soloId: null,
     collapsedIds: new Set(),
     gesture: null,
+    comingEdits: [],
     states: new Map(),
     ...fields,
   };

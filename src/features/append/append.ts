@@ -4,8 +4,9 @@ import { applyEdit } from '../../editor/tabs/editing.ts';
 import { fileServices } from '../../editor/files/fileServices.ts';
 import { imageServices } from '../images/imageServices.ts';
 import { isCancellation, messageOf, notify } from '../../editor/shell/notices.ts';
-import { findTab, requireTab } from '../../editor/tabs/tabs.ts';
-import { runTask } from '../../editor/shell/tasks.ts';
+import { requireTab } from '../../editor/tabs/tabs.ts';
+import { runTask, type TaskControls } from '../../editor/shell/tasks.ts';
+import { comingEdit, stillOpen } from '../../editor/tabs/comingEdits.ts';
 
 /** An external image cannot be renamed, so one whose name an embedded image of `map` has must be embedded too. */
 async function withClashingArtEmbedded(other: MapContent, map: MapContent): Promise<MapContent> {
@@ -29,10 +30,9 @@ export async function pickAndAppend(): Promise<void> {
   const tabId = requireTab().id;
   const [file] = await fileServices.get().pickFiles('.map');
   if (!file) return;
-  await runTask(`Appending ${file.name}`, async (controls) => {
+  const append = async (controls: TaskControls): Promise<void> => {
     const { map: read, warnings } = await fileServices.get().readMap(file, controls);
-    const map = findTab(tabId)?.map;
-    if (!map) throw new Error('The map was closed.');
+    const { map } = stillOpen(tabId);
     const other = await withClashingArtEmbedded(read, map);
     const twins = await findTwins(map, other, (a, b) => imageServices.get().sameContent(a, b));
     controls.signal.throwIfAborted();
@@ -52,7 +52,9 @@ export async function pickAndAppend(): Promise<void> {
         details: warnings.length > 0 ? warnings : undefined,
       },
     );
-  }).catch((error: unknown) => {
+  };
+  const asTask = (signal: AbortSignal): Promise<void> => runTask(`Appending ${file.name}`, append, signal);
+  await comingEdit('Append map', asTask, { tabId }).catch((error: unknown) => {
     throw isCancellation(error)
       ? error
       : new Error(`Cannot append ${file.name}. ${messageOf(error)}`, { cause: error });

@@ -37,10 +37,10 @@ export function outlineOf(text: string): Promise<RulesOutline> {
 /** For a preview. A long pass shows progress, and ends when it is cancelled there or by `unwanted`. */
 export async function previewPass(pass: TextPass, unwanted?: AbortSignal): Promise<TileGrid> {
   if (isQuickPass(pass)) return runPass(pass);
-  return runTask('Previewing the automapper', ({ signal, onProgress }) =>
-    automapWorker
-      .get()
-      .runPass(pass, { signal: unwanted ? AbortSignal.any([signal, unwanted]) : signal, onProgress }),
+  return runTask(
+    'Previewing the automapper',
+    (controls) => automapWorker.get().runPass(pass, controls),
+    unwanted,
   );
 }
 

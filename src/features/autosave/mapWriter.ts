@@ -2,7 +2,7 @@ import { cameraStore, checkedCamera } from '../../editor/view/camera.ts';
 import type { MapContent, MapDocument } from '../../model/document.ts';
 import { sameValue } from '../../model/equality.ts';
 import { sideStore, type SideItems } from '../../editor/tabs/sideData.ts';
-import { hasUnsavedWork, type MapTab } from '../../editor/tabs/tabs.ts';
+import { differsFromSaved, type MapTab } from '../../editor/tabs/tabs.ts';
 import { randomId } from '../../model/ids.ts';
 import { keepJournal } from './journal.ts';
 import { ownBytes, partBytes, partsBetween, type Part } from './parts.ts';
@@ -117,7 +117,7 @@ export class MapWriter {
       partsBetween(from, tab.map),
     );
     const latest = [...new Map(parts.map((part) => [part.key, part])).values()];
-    if (latest.length > 0) keepJournal(held.entry.id, { parts: latest, unsaved: hasUnsavedWork(tab) });
+    if (latest.length > 0) keepJournal(held.entry.id, { parts: latest, unsaved: differsFromSaved(tab) });
   }
 
   /** With `isLeaving` it asks nothing of the storage first, as the page may not live to hear the answer. */
@@ -147,7 +147,7 @@ export class MapWriter {
 
   private fields(): Pick<StoredMap, 'name' | 'url' | 'file' | 'open' | 'unsaved' | 'usedMs' | 'view'> {
     const { tab, view, usedMs } = this;
-    const unsaved = hasUnsavedWork(tab);
+    const unsaved = differsFromSaved(tab);
     const file = this.storesFile ? tab.file : undefined;
     return { name: tab.name, url: tab.url, file, open: this.isOpen, unsaved, usedMs, view };
   }

@@ -17,6 +17,7 @@ import { markUnknown } from './unknownCells.ts';
 import { inSlices } from '../../editor/shell/slices.ts';
 import { gridsOfTrial } from '../../editor/tabs/longEdit.ts';
 import type { Steps } from '../../model/steps.ts';
+import { comingEdit } from '../../editor/tabs/comingEdits.ts';
 
 /** The selected tiles, in those of the game layer. */
 export function selectedPlace(tab: MapTab): Region {
@@ -25,14 +26,18 @@ export function selectedPlace(tab: MapTab): Region {
 }
 
 /** The style of the map round a place, which may be bare or wrong itself. A map with a theme needs none. */
-async function styleAround(tab: MapTab, region: Region): Promise<Style | null> {
+async function styleAround(tab: MapTab, region: Region, unwanted: AbortSignal): Promise<Style | null> {
   if (themeOf(tab.map) !== undefined) return null;
   const lesson = lessonFor(tab, tab.map, region);
   if (lesson.layerIds.length === 0)
     throw new Error(
       'No design layer follows the game layer. Give the map a theme, or draw a part to learn from.',
     );
-  return runTask("Learning the map's style", ({ signal }) => styleLearner.get()(tab.map, lesson, signal));
+  return runTask(
+    "Learning the map's style",
+    ({ signal }) => styleLearner.get()(tab.map, lesson, signal),
+    unwanted,
+  );
 }
 
 /** Returns the cells for which the map has no example. */
@@ -46,15 +51,21 @@ function* draw(edit: Transaction, style: Style | null, region: Region): Steps<re
 async function designFor(
   tab: MapTab,
   region: Region,
+  unwanted: AbortSignal,
 ): Promise<{ operation: Operation; unknown: readonly Point[] }> {
   const refuseIfChanged = (during: string): void => {
+    unwanted.throwIfAborted();
     if (findTab(tab.id)?.map !== tab.map)
       throw new Error(`The map changed while ${during}. Dress the place again.`);
   };
-  const style = await styleAround(tab, region);
+  const style = await styleAround(tab, region, unwanted);
   refuseIfChanged('its style was being learnt');
   const trial = new Transaction(tab.map);
-  const unknown = await runTask('Dressing', (controls) => inSlices(draw(trial, style, region), controls));
+  const unknown = await runTask(
+    'Dressing',
+    (controls) => inSlices(draw(trial, style, region), controls),
+    unwanted,
+  );
   refuseIfChanged('it was being dressed');
   return { operation: gridsOfTrial(tab.map, trial), unknown };
 }
@@ -66,8 +77,12 @@ const remarkOn = (unknown: readonly Point[]): string =>
 export async function dressPlace(region: Region): Promise<void> {
   finishGesture();
   const tab = requireTab();
-  const { operation, unknown } = await designFor(tab, region);
-  applyEdit('Dress', operation, { tabId: tab.id });
+  const dress = async (signal: AbortSignal): Promise<readonly Point[]> => {
+    const design = await designFor(tab, region, signal);
+    applyEdit('Dress', design.operation, { tabId: tab.id });
+    return design.unknown;
+  };
+  const unknown = await comingEdit('Dress', dress, { tabId: tab.id });
   const { map } = findTab(tab.id) ?? tab;
   markUnknown(tab, map, unknown, false);
   if (unknown.length > 0)
@@ -79,7 +94,11 @@ export async function dressSelection(): Promise<void> {
   finishGesture();
   const tab = requireTab();
   const region = selectedPlace(tab);
-  const { operation, unknown } = await designFor(tab, region);
+  const { operation, unknown } = await comingEdit(
+    'Dress the selection',
+    (signal) => designFor(tab, region, signal),
+    { tabId: tab.id },
+  );
   if (activeTab()?.selectedTiles !== tab.selectedTiles) return;
   propose({
     label: 'Dress the selection',

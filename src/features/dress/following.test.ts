@@ -127,6 +127,17 @@ test('a large edit that is cancelled or undone gets no design', async () => {
   expect([labels(), requireTab().history.position]).toEqual([['Resize', 'Undone'], 1]);
 });
 
+test('a large edit that is undone before its design comes gets it when it is redone', async () => {
+  await followOnLargeMap();
+  applyEdit('Paint', manyIslands);
+  await Promise.resolve();
+  undo();
+  await learnt();
+  redo();
+  await learnt();
+  expect([islandAt(100, 100), labels()]).toEqual([DRESSED, ['Resize', 'Paint', 'Design follows']]);
+});
+
 test('a theme follows a large edit later, and draws what it would afresh', async () => {
   await followOnLargeMap();
   await runCommand('theme.plain');

@@ -14,7 +14,7 @@ import { regionArea } from '../../model/region.ts';
 import { changedChunks } from '../../model/tileGrid.ts';
 import { followedGrids, learningStore, lessonFor, readyStyle, styleLearner } from './learning.ts';
 import { markUnknown } from './unknownCells.ts';
-import type { History } from '../../edit/history.ts';
+import { stateId, type History } from '../../edit/history.ts';
 import { perTab } from '../../editor/tabs/perTab.ts';
 
 /** What can be followed within an edit. A theme takes about a microsecond a cell, and a learnt style some hundreds. */
@@ -28,7 +28,18 @@ interface Debt {
   readonly moveCount: number;
 }
 
-const debts = perTab<{ debt: Debt | null }>(() => ({ debt: null }));
+/** The design of a step that was undone before it came. */
+interface Lapsed {
+  readonly stepId: number;
+  readonly follow: () => Promise<void>;
+}
+
+const debts = perTab<{ debt: Debt | null; lapsed: readonly Lapsed[] }>(() => ({ debt: null, lapsed: [] }));
+
+function isApplied(tabId: string, stepId: number): boolean {
+  const history = findTab(tabId)?.history;
+  return history?.steps.slice(0, history.position).some(({ id }) => id === stepId) ?? false;
+}
 
 function isLarge(edit: Transaction, before: MapDocument): boolean {
   const { grids } = edit.map;
@@ -63,12 +74,10 @@ const NOTHING: Operation = () => undefined;
 
 function followLater(tab: MapTab, { before, moveCount }: Debt): Promise<void> {
   const { map: after, history } = tab;
-  const stepId = history.steps[history.position - 1]?.id;
+  const stepId = stateId(history);
   let style: Style | undefined;
 
   async function prepare(map: MapDocument, controls: TaskControls): Promise<Operation> {
-    const now = findTab(tab.id)?.history;
-    if (!now?.steps.slice(0, now.position).some(({ id }) => id === stepId)) return NOTHING;
     if (learningStore.stateIn(tab).moveCount !== moveCount) {
       notify(
         'warning',
@@ -92,11 +101,34 @@ function followLater(tab: MapTab, { before, moveCount }: Debt): Promise<void> {
       markUnknown(tab, edit.map, unknown, false);
     };
   }
-  return applyLongEdit('Design follows', prepare, { tabId: tab.id });
+
+  async function follow(): Promise<void> {
+    let wasUndone = false;
+    const stopWatching = tabStore.subscribe(() => (wasUndone ||= !isApplied(tab.id, stepId)));
+    try {
+      await applyLongEdit('Design follows', prepare, { tabId: tab.id, isFollowUp: true });
+    } catch (error) {
+      if (!wasUndone) throw error;
+      debts.setStateIn(tab, ({ lapsed }) => ({ lapsed: [...lapsed, { stepId, follow }] }));
+      payDebts();
+    } finally {
+      stopWatching();
+    }
+  }
+  return follow();
+}
+
+/** Waits until nothing is left to redo, which the design's own step would drop. */
+function followRedone(tab: MapTab): void {
+  const { lapsed } = debts.stateIn(tab);
+  if (lapsed.length === 0 || tab.history.position < tab.history.steps.length) return;
+  debts.setStateIn(tab, { lapsed: [] });
+  for (const { stepId, follow } of lapsed) if (isApplied(tab.id, stepId)) attempt(follow);
 }
 
 function payDebts(): void {
   for (const tab of tabStore.getState().tabs) {
+    followRedone(tab);
     const { debt } = debts.stateIn(tab);
     if (!debt || tab.gesture) continue;
     debts.setStateIn(tab, { debt: null });

@@ -19,9 +19,10 @@ import { imageServices } from './imageServices.ts';
 import { notify } from '../../editor/shell/notices.ts';
 import { panelStore } from '../../editor/shell/panels.ts';
 import type { TaskControls } from '../../editor/shell/tasks.ts';
-import { requireTab, type MapTab } from '../../editor/tabs/tabs.ts';
+import { activeTab, requireTab, type MapTab } from '../../editor/tabs/tabs.ts';
 import { PICTURE_EXTENSIONS, pngOfFile, readPicture } from './pictureImport.ts';
 import { standardImageNames } from '../../model/standardImages.ts';
+import { comingEdit, stillOpen } from '../../editor/tabs/comingEdits.ts';
 
 export const imageSelectionStore = perTab<{ imageId: ImageId | null }>(() => ({ imageId: null }));
 
@@ -30,9 +31,9 @@ export function selectedImage(tab: MapTab): MapImage | undefined {
   return imageId ? tab.map.images.get(imageId) : undefined;
 }
 
-function showImage(imageId: ImageId): void {
-  imageSelectionStore.setState({ imageId });
-  panelStore.setState({ contentsTab: 'images' });
+function showImage(tab: MapTab, imageId: ImageId): void {
+  imageSelectionStore.setStateIn(tab, { imageId });
+  if (activeTab()?.id === tab.id) panelStore.setState({ contentsTab: 'images' });
 }
 
 export function pictureName(fileName: string): string {
@@ -59,16 +60,21 @@ export async function contentOfFile(
   file: File,
   name: string,
   dialect: Dialect,
+  unwanted: AbortSignal,
   mayBeExternal = true,
 ): Promise<ImageContent | null> {
   const png = await pngOfFile(file);
   if (!png) return null;
-  return readPicture(file, async (controls) => {
-    const content = await embeddedContent(png, controls);
-    return mayBeExternal && (await matchesStandard(content, name, dialect))
-      ? { ...content, external: true, pixels: null }
-      : content;
-  });
+  return readPicture(
+    file,
+    async (controls) => {
+      const content = await embeddedContent(png, controls);
+      return mayBeExternal && (await matchesStandard(content, name, dialect))
+        ? { ...content, external: true, pixels: null }
+        : content;
+    },
+    unwanted,
+  );
 }
 
 /** For two images of one name. */
@@ -76,13 +82,17 @@ export async function sameContent(a: ImageContent, b: ImageContent): Promise<boo
   return (a.external && b.external) || sameEmbedded(a, b);
 }
 
-export async function importImage(file: File, tab: MapTab = requireTab()): Promise<void> {
+export function importImage(file: File, tab: MapTab = requireTab()): Promise<void> {
+  return comingEdit('Add image', (signal) => readAndAdd(file, tab, signal), { tabId: tab.id });
+}
+
+async function readAndAdd(file: File, tab: MapTab, signal: AbortSignal): Promise<void> {
   const name = pictureName(file.name);
-  const content = await contentOfFile(file, name, tab.map.header.dialect);
+  const content = await contentOfFile(file, name, tab.map.header.dialect, signal);
   if (!content) return;
-  const namesake = [...tab.map.images.values()].find((image) => image.name === name);
+  const namesake = [...stillOpen(tab.id).map.images.values()].find((image) => image.name === name);
   if (namesake && (await sameContent(namesake, content))) {
-    showImage(namesake.id);
+    showImage(tab, namesake.id);
     return notify('info', `The map already has ${name}, with the same pixels.`);
   }
   const answer = namesake
@@ -96,9 +106,10 @@ export async function importImage(file: File, tab: MapTab = requireTab()): Promi
       })
     : 'add';
   if (answer === null) return;
+  signal.throwIfAborted();
   if (namesake && answer === 'replace') {
     applyEdit('Replace image', (edit) => replaceImage(edit, namesake.id, content), { tabId: tab.id });
-    return showImage(namesake.id);
+    return showImage(tab, namesake.id);
   }
   let addedId: ImageId | undefined;
   applyEdit(
@@ -112,7 +123,7 @@ export async function importImage(file: File, tab: MapTab = requireTab()): Promi
     },
     { tabId: tab.id },
   );
-  if (addedId) showImage(addedId);
+  if (addedId) showImage(tab, addedId);
   notify(
     'info',
     `Using ${file.name} as a new ${content.external ? 'external' : 'embedded'} image of the map.`,
@@ -123,8 +134,12 @@ export async function importImage(file: File, tab: MapTab = requireTab()): Promi
 export async function replaceFromFile(image: MapImage, tab: MapTab): Promise<void> {
   const [file] = await fileServices.get().pickFiles(PICTURE_EXTENSIONS.join());
   if (!file) return;
-  const content = await contentOfFile(file, image.name, tab.map.header.dialect);
-  if (content) applyEdit('Replace image', (edit) => replaceImage(edit, image.id, content), { tabId: tab.id });
+  const options = { tabId: tab.id };
+  const replace = async (signal: AbortSignal): Promise<void> => {
+    const content = await contentOfFile(file, image.name, tab.map.header.dialect, signal);
+    if (content) applyEdit('Replace image', (edit) => replaceImage(edit, image.id, content), options);
+  };
+  await comingEdit('Replace image', replace, options);
 }
 
 async function artOf(image: MapImage, tab: MapTab): Promise<Blob> {

@@ -15,19 +15,24 @@ const MODEST_SIDE_PX = 2048;
 export function readPicture<Result>(
   file: File,
   read: (controls: TaskControls) => Promise<Result>,
+  unwanted?: AbortSignal,
 ): Promise<Result> {
-  return runTask(`Reading ${file.name}`, async (controls) => {
-    try {
-      if (file.size > LIMITS.fileBytes) throw new Error(`It is over ${LIMITS.fileBytes / 2 ** 20} MiB.`);
-      const result = await read(controls);
-      controls.signal.throwIfAborted();
-      return result;
-    } catch (error) {
-      throw isCancellation(error)
-        ? error
-        : new Error(`Cannot use ${file.name}. ${messageOf(error)}`, { cause: error });
-    }
-  });
+  return runTask(
+    `Reading ${file.name}`,
+    async (controls) => {
+      try {
+        if (file.size > LIMITS.fileBytes) throw new Error(`It is over ${LIMITS.fileBytes / 2 ** 20} MiB.`);
+        const result = await read(controls);
+        controls.signal.throwIfAborted();
+        return result;
+      } catch (error) {
+        throw isCancellation(error)
+          ? error
+          : new Error(`Cannot use ${file.name}. ${messageOf(error)}`, { cause: error });
+      }
+    },
+    unwanted,
+  );
 }
 
 async function isPng(file: File): Promise<boolean> {

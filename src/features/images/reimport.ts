@@ -9,6 +9,7 @@ import { counted } from '../../model/words.ts';
 import { contentOfFile, pictureName, sameContent } from './imageActions.ts';
 import { imageServices, type FolderFile, type PictureFolder } from './imageServices.ts';
 import { PICTURE_EXTENSIONS } from './pictureImport.ts';
+import { comingEdit } from '../../editor/tabs/comingEdits.ts';
 
 /** The folder that this map's images were last re-imported from. */
 const folderStore = perTab<{ folder: PictureFolder | null }>(() => ({ folder: null }));
@@ -45,16 +46,27 @@ async function chooseFile({ image, files }: Match): Promise<FolderFile | undefin
 }
 
 /** All in one undo step, and nothing if a file fails or the person cancels. */
-async function replaceFrom(matches: readonly Match[], source: string, tab: MapTab): Promise<void> {
+function replaceFrom(matches: readonly Match[], source: string, tab: MapTab): Promise<void> {
+  return comingEdit('Re-import', (signal) => readAndReplace(matches, source, tab, signal), { tabId: tab.id });
+}
+
+async function readAndReplace(
+  matches: readonly Match[],
+  source: string,
+  tab: MapTab,
+  signal: AbortSignal,
+): Promise<void> {
   const changed: { image: MapImage; content: ImageContent }[] = [];
   for (const match of matches) {
     const { image } = match;
     const file = await chooseFile(match);
     const content =
-      file && (await contentOfFile(await file.read(), image.name, tab.map.header.dialect, image.external));
+      file &&
+      (await contentOfFile(await file.read(), image.name, tab.map.header.dialect, signal, image.external));
     if (!content) return;
     if (!(await sameContent(image, content))) changed.push({ image, content });
   }
+  signal.throwIfAborted();
   applyEdit(
     changed.length > 1 ? 'Re-import images' : 'Re-import image',
     (edit) => changed.forEach(({ image, content }) => replaceImage(edit, image.id, content)),

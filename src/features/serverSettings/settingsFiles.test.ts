@@ -5,7 +5,8 @@ import { activeTab, requireTab, tabStore } from '../../editor/tabs/tabs.ts';
 import { startEditor } from '../../testing/editorDriver.ts';
 import { settingsFiles } from './settingsFiles.ts';
 
-const drop = (content) => settingsFiles.take({ file: new File([content], 'a.cfg'), path: 'a.cfg' }, activeTab());
+const drop = (content) =>
+  settingsFiles.take({ file: new File([content], 'a.cfg'), path: 'a.cfg' }, activeTab());
 const settings = () => requireTab().map.header.settings;
 const notice = () => noticeStore.getState().notices.at(-1);
 const TEXT = '\ufeff# Mine\r\nsv_team 2\r\n\r\n tune_zone_enter 1 "Grün"';

@@ -3,7 +3,7 @@ import { GAME_SCENE } from '../../model/scene.ts';
 import type { Camera, Size } from '../../model/view.ts';
 import { fileServices } from '../../editor/files/fileServices.ts';
 import { requireTab } from '../../editor/tabs/tabs.ts';
-import { runTask } from '../../editor/shell/tasks.ts';
+import { runTask, whenAborted } from '../../editor/shell/tasks.ts';
 import { cameraStore, screenStore } from '../../editor/view/camera.ts';
 import { clockTimeMs } from '../../editor/view/clock.ts';
 import { cameraFitting, mapSizeTiles } from '../../editor/view/navigation.ts';
@@ -44,13 +44,9 @@ export async function exportPicture(area: PictureArea, scale: number, asShown: b
   const tab = requireTab();
   const view = { ...pictureView(area, scale), timeMs: clockTimeMs() };
   const picture = await runTask('Drawing the picture', async (controls) => {
-    const { signal } = controls;
-    const cancelled = new Promise<never>((_, reject) =>
-      signal.addEventListener('abort', () => reject(signal.reason)),
-    );
     return Promise.race([
       pictureServices.get().snapshot(tab.map, view, asShown ? sceneOptions(tab) : GAME_SCENE, controls),
-      cancelled,
+      whenAborted(controls.signal),
     ]);
   });
   fileServices.get().download(picture, tab.name.replace(/\.map$/i, '.png'));

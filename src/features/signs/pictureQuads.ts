@@ -16,6 +16,7 @@ import type { Size } from '../../model/view.ts';
 import { selectQuads } from '../quads/quadSelection.ts';
 import { contentOfFile, embeddedContent, pictureName, sameContent } from '../images/imageActions.ts';
 import { PICTURE_EXTENSIONS } from '../images/pictureImport.ts';
+import { comingEdit } from '../../editor/tabs/comingEdits.ts';
 
 const MOST_SHARE_OF_VIEW = 0.5;
 const TEXT_NAME_LETTERS = 24;
@@ -88,8 +89,14 @@ export async function pickAndPlacePicture(): Promise<void> {
   const [file] = await fileServices.get().pickFiles(PICTURE_EXTENSIONS.join());
   if (!file) return;
   const name = pictureName(file.name);
-  const content = await contentOfFile(file, name, to.tab.map.header.dialect);
-  if (content) place('Place picture', to, fittingScale(content, to), await imageFor(name, content, to.tab));
+  const readAndPlace = async (signal: AbortSignal): Promise<void> => {
+    const content = await contentOfFile(file, name, to.tab.map.header.dialect, signal);
+    if (!content) return;
+    const image = await imageFor(name, content, to.tab);
+    signal.throwIfAborted();
+    place('Place picture', to, fittingScale(content, to), image);
+  };
+  await comingEdit('Place picture', readAndPlace, { tabId: to.tab.id });
 }
 
 export async function placeText(text: string, png: Blob, pxPerTile: number): Promise<void> {

@@ -1,7 +1,6 @@
 import { THEMES, prepareTheme, removeTheme, themeInputs, themeOf } from '../../edit/dress/themes/index.ts';
 import type { Command } from '../../editor/commands/command.ts';
 import { openDialog } from '../../editor/shell/dialogs.ts';
-import { applyEdit } from '../../editor/tabs/editing.ts';
 import { activeTab } from '../../editor/tabs/tabs.ts';
 import { inSlices } from '../../editor/shell/slices.ts';
 import { applyLongEdit } from '../../editor/tabs/longEdit.ts';
@@ -36,6 +35,7 @@ export const themeCommands: readonly Command[] = [
     title: 'Remove the theme',
     menu: ['Map', 'Theme>'],
     enabled: ({ map }) => themeOf(map) !== undefined,
-    run: () => applyEdit('Remove the theme', removeTheme),
+    // As a long edit, it comes after a theme that is still being drawn.
+    run: () => applyLongEdit('Remove the theme', async () => removeTheme, { reads: () => [] }),
   },
 ];
