@@ -41,8 +41,9 @@ test('Ctrl+S before the panels load saves the map, and not the page', async ({ p
   await page.goto(LINK + STILL_VIEW);
   await firstFrame(page);
   await page.keyboard.press('ControlOrMeta+s');
-  const [download] = await Promise.all([page.waitForEvent('download'), release()]);
-  expect(download.suggestedFilename()).toBe('dm1.map');
+  const download = page.waitForEvent('download');
+  release();
+  expect((await download).suggestedFilename()).toBe('dm1.map');
 });
 
 test('the viewer loads neither the editor nor the entities, and its workers do not rehearse', async ({
