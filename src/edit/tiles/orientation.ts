@@ -41,7 +41,8 @@ export function turnCell(kind: TileKind, cell: Cell, turn: Turn, anyFlags = fals
   if (cell.id === 0 || kind === 'tele' || kind === 'tune') return cell;
   if (kind === 'speedup') return { ...cell, angle: turnAngle(cell.angle, turn) };
   const flags = turnFlags(cell.flags, turn);
-  const free = anyFlags && !TURN_ONLY_IDS.includes(cell.id);
+  // A design tile that was opaque still is.
+  const free = kind === 'design' || (anyFlags && !TURN_ONLY_IDS.includes(cell.id));
   return { ...cell, flags: free ? flags : usableFlags(kind, cell.id, flags) };
 }
 

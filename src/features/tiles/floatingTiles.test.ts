@@ -1,8 +1,8 @@
 import { beforeEach, expect, test, vi } from 'vitest';
-import { makeCell } from '../../model/cells.ts';
+import { TileFlag, makeCell } from '../../model/cells.ts';
 import { resizeMap } from '../../edit/layers/wholeMap.ts';
 import { ensurePhysicsLayer } from '../../edit/physicsLayers.ts';
-import { setTile } from '../../edit/tileAccess.ts';
+import { getTile, setTile } from '../../edit/tileAccess.ts';
 import { clipboardServices } from '../../editor/clipboard/clipboard.ts';
 import { runCommand } from '../../editor/commands/registry.ts';
 import { saveMap } from '../../editor/files/saving.ts';
@@ -13,7 +13,7 @@ import { hasUnwrittenWork } from '../../editor/shell/leaving.ts';
 import { noticeStore } from '../../editor/shell/notices.ts';
 import { preferenceStore } from '../../editor/shell/preferences.ts';
 import { applyEdit, undo } from '../../editor/tabs/editing.ts';
-import { requireTab } from '../../editor/tabs/tabs.ts';
+import { requireTab, updateTab } from '../../editor/tabs/tabs.ts';
 import {
   drag,
   placed,
@@ -23,6 +23,7 @@ import {
   startEditor,
 } from '../../testing/editorDriver.ts';
 import { provideFakeFiles } from '../../testing/fakeFiles.ts';
+import { rectRegion } from '../../model/region.ts';
 
 let text = '';
 clipboardServices.provide({
@@ -177,4 +178,14 @@ test.each([
   undo();
   dragDown(-2, 2);
   expect(row(2)).toEqual(BAR);
+});
+
+test('a design tile that is turned round, or nudged there and back, keeps its opaque flag', async () => {
+  await runCommand('layer.addTiles');
+  const cell = { id: 1, flags: TileFlag.opaque };
+  applyEdit('put', (edit) => setTile(edit, [1, 1], 5, 5, cell));
+  updateTab({ selectedTiles: rectRegion({ x: 5, y: 5, width: 1, height: 1 }) });
+  for (const id of ['selection.nudgeRight', 'selection.nudgeLeft', 'brush.clockwise', 'brush.anticlockwise'])
+    await runCommand(id);
+  expect([getTile(requireTab().map, [1, 1], 5, 5), requireTab().history.position > 5]).toEqual([cell, true]);
 });
