@@ -8,6 +8,7 @@ import { stockMapPath } from '../src/testing/corpus.ts';
 import { chooseMenu, stage, typeInto } from './support/editor.ts';
 import { dropFiles, openMap } from './support/files.ts';
 import { choose, finishJob, press } from './support/jobs.ts';
+import { countActions } from './support/actionCount.ts';
 import { expect, test } from './support/test.ts';
 
 /** Orange, with a margin of transparent black. */
@@ -19,7 +20,8 @@ function cloud(): Buffer {
   return PNG.sync.write(png);
 }
 
-test('job 4: an animated backdrop', { tag: '@long' }, async ({ page }) => {
+test('job 4: an animated backdrop', { tag: '@long' }, async ({ page, context }) => {
+  const actions = await countActions(context);
   const start = writeMap(newMap());
   await openMap(page, start);
   await page.keyboard.press('p');
@@ -29,14 +31,11 @@ test('job 4: an animated backdrop', { tag: '@long' }, async ({ page }) => {
   await typeInto(page, 'Parallax Y', 30);
   await chooseMenu(page, 'Layer', 'Add quad layer');
   await dropFiles(page, [{ name: 'cloud.png', bytes: cloud() }]);
-  await expect(page.getByRole('option', { name: 'cloud' })).toBeVisible();
-  await page.getByRole('tab', { name: 'Layers' }).click();
-  await chooseMenu(page, 'Layer', 'Choose image');
-  await page.getByRole('dialog').getByRole('button', { name: 'cloud', exact: true }).click();
+  await expect(page.getByRole('row', { name: 'Quads' })).toContainText('cloud');
 
   await press(page, 'Add quad');
   await typeInto(page, 'Width', 400);
-  await chooseMenu(page, 'Art', 'Quads', 'Match the image');
+  await page.locator('.quad-shaping').getByText('Aspect ratio').click();
   for (let copy = 0; copy < 2; copy++) await press(page, 'Duplicate quads');
   await press(page, 'Slice a quad');
   const box = (await stage(page).boundingBox())!;
@@ -50,27 +49,15 @@ test('job 4: an animated backdrop', { tag: '@long' }, async ({ page }) => {
   await expect(page.getByRole('heading', { name: '1 of 4 selected' })).toBeVisible();
 
   const drawer = page.getByRole('region', { name: 'Envelopes' });
-  const smooth = async () => {
-    await drawer.getByRole('button', { name: 'Curve' }).last().click();
-    await page.getByRole('option', { name: 'Smooth' }).click();
-    await expect(page.locator('.popover')).toHaveCount(0);
-  };
   await chooseMenu(page, 'Art', 'Envelopes', 'Add colour envelope');
-  await chooseMenu(page, 'Art', 'Envelopes', 'Add position envelope');
-  await typeInto(page, 'Time', 8000);
-  await drawer.getByRole('button', { name: 'Add key' }).click();
-  await typeInto(page, 'Time', 4000);
-  await typeInto(page, 'X', 200);
-  await smooth();
-  await drawer.locator('[data-key="0 0"]').click({ force: true });
-  await smooth();
   await stage(page).focus();
   await page.keyboard.press('Control+a');
-  await choose(page, 'Position envelope', /Position 1/);
-  for (const number of [1, 2]) {
-    await typeInto(page, 'Quad number', number);
-    await typeInto(page, 'Position offset (ms)', 2000 * number);
-  }
+  await page.getByRole('group', { name: 'Presets' }).getByText('Drift').click();
+  await typeInto(page, 'Position stagger (ms)', 2000);
+  await press(page, 'Edit position envelope');
+  await typeInto(page, 'Loop', 8000);
+  await drawer.locator('[data-key="1 0"]').click({ force: true });
+  await typeInto(page, 'X', 200);
 
   await press(page, 'Play animations');
   await page.getByRole('slider', { name: 'Time' }).press('End');
@@ -86,10 +73,11 @@ test('job 4: an animated backdrop', { tag: '@long' }, async ({ page }) => {
   await dropFiles(page, [{ name: 'wind.opus', bytes: unpackBytes(sound.data) }]);
   await expect(page.getByRole('row', { name: 'Sounds' })).toContainText('wind');
   await press(page, 'Add a sound source');
-  await choose(page, 'Motion', /Position 1/);
+  await choose(page, 'Motion', /Drift/);
   await drawer.getByRole('option', { name: /Colou?r 1/ }).click();
   await drawer.getByRole('button', { name: 'Delete envelope' }).click();
 
+  expect(await actions()).toBe(44);
   const saved = await finishJob(page, start);
   const [, group, game] = groupsInOrder(saved);
   expect([group.parallax, group.clipped, group.clip.width, game.name]).toEqual([
@@ -108,7 +96,7 @@ test('job 4: an animated backdrop', { tag: '@long' }, async ({ page }) => {
   ]);
   expect(envelope.points.slice(0, 2).map(({ curve }) => curve)).toEqual([Curve.smooth, Curve.smooth]);
   expect(quads.map((quad) => quad.positionEnvelope)).toEqual(
-    [0, 2000, 4000, 0].map((offsetMs) => ({ envelope: envelope.id, offsetMs })),
+    [0, 2000, 4000, 6000].map((offsetMs) => ({ envelope: envelope.id, offsetMs })),
   );
   expect(sources).toMatchObject([{ loop: true, positionEnvelope: { envelope: envelope.id } }]);
   const [topLeft, , , bottomRight] = quads[0].corners;

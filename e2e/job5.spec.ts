@@ -12,6 +12,7 @@ import { withLayer } from '../src/testing/mapEdits.ts';
 import { chooseMenu, lookAt, pickByName, stage } from './support/editor.ts';
 import { openMap, savedBytes } from './support/files.ts';
 import { currentMap, finishJob, press } from './support/jobs.ts';
+import { countActions } from './support/actionCount.ts';
 import { expect, test } from './support/test.ts';
 
 function faultyMap() {
@@ -42,7 +43,8 @@ function faultyMap() {
   });
 }
 
-test("job 5: a tester's pass", { tag: '@long' }, async ({ page }) => {
+test("job 5: a tester's pass", { tag: '@long' }, async ({ page, context }) => {
+  const actions = await countActions(context);
   const start = writeMap(faultyMap());
   await openMap(page, start);
   await page.keyboard.press('p');
@@ -115,5 +117,6 @@ test("job 5: a tester's pass", { tag: '@long' }, async ({ page }) => {
   ]);
   for (const kind of ['game', 'tele', 'speedup'])
     expect(sameGrid(physicsGrid(copy, kind), physicsGrid(fixed, kind))).toBe(true);
+  expect(await actions()).toBe(25);
   await finishJob(page, start);
 });

@@ -18,6 +18,7 @@ import {
 } from './support/editor.ts';
 import { appReady, exportedBytes, openMap } from './support/files.ts';
 import { choose, currentMap, finishJob, press } from './support/jobs.ts';
+import { countActions } from './support/actionCount.ts';
 import { expect, test } from './support/test.ts';
 
 test.use({ reducedMotion: 'reduce' });
@@ -29,7 +30,8 @@ const showProblems = (page) =>
 const findings = (page) => page.getByRole('group', { name: 'Findings' });
 const designGrid = (map) => [...map.grids.values()].find((grid) => grid.kind === 'design');
 
-test('job 1: a first race map', async ({ page }) => {
+test('job 1: a first race map', async ({ page, context }) => {
+  const actions = await countActions(context);
   await appReady(page);
   await press(page, 'New map');
   const start = await exportedBytes(page);
@@ -108,6 +110,7 @@ test('job 1: a first race map', async ({ page }) => {
   await expect(findings(page)).toContainText('The map names no licence.');
   await expect(findings(page).getByRole('img', { name: 'error' })).toHaveCount(0);
 
+  expect(await actions()).toBe(54);
   const saved = await finishJob(page, start);
   expect(checkMap(saved).filter(({ level }) => level === 'error')).toEqual([]);
   const counts = Object.fromEntries(tileUses(physicsGrid(saved, 'game')).map(({ id, count }) => [id, count]));
@@ -125,7 +128,8 @@ test('job 1: a first race map', async ({ page }) => {
   ]);
 });
 
-test('job 2: teleports and a door', { tag: '@long' }, async ({ page }) => {
+test('job 2: teleports and a door', { tag: '@long' }, async ({ page, context }) => {
+  const actions = await countActions(context);
   const teles = [1, 2, 3].flatMap((number) => [26, 27].map((id) => ['tele', id, number, { id, number }]));
   const start = writeMap(
     withTiles(newMap(), [
@@ -195,6 +199,7 @@ test('job 2: teleports and a door', { tag: '@long' }, async ({ page }) => {
   await showProblems(page);
   await expect(findings(page).getByRole('heading')).toHaveText(['Server setting']);
 
+  expect(await actions()).toBe(34);
   const saved = await finishJob(page, start);
   const usesOf = (kind) =>
     tileUses(physicsGrid(saved, kind))
@@ -207,6 +212,7 @@ test('job 2: teleports and a door', { tag: '@long' }, async ({ page }) => {
 });
 
 test('job 3: reuse a part, mirrored', { tag: '@long' }, async ({ page, context }) => {
+  const actions = await countActions(context);
   const base = ['Moss', 'Rock'].reduce(
     (map, name) =>
       withLayer(map, gameGroup(map).id, newTileLayer('design', { name }), emptyGrid('design', 50, 50)),
@@ -243,6 +249,17 @@ test('job 3: reuse a part, mirrored', { tag: '@long' }, async ({ page, context }
   await chooseMenu(page, 'Map', 'Shift map');
   await typeInto(page, 'Tiles right', 5);
 
+  const second = await context.newPage();
+  await openMap(second, writeMap(base));
+  const secondMap = await lookAt(second, [15, 15]);
+  await secondMap.hover([5, 5]);
+  await second.keyboard.press('Control+v');
+  await expect(second.getByRole('heading', { name: 'Brush 30 × 20' })).toBeVisible();
+  await secondMap.click([5, 5]);
+  const pasted = await currentMap(second);
+  await page.bringToFront();
+
+  expect(await actions()).toBe(19);
   const saved = await finishJob(page, start);
   expect([...saved.grids.values()].map((grid) => grid.width)).toEqual(Array(6).fill(90));
   const cells = (source, xOf) =>
@@ -267,13 +284,5 @@ test('job 3: reuse a part, mirrored', { tag: '@long' }, async ({ page, context }
     { id: 27, number: 2 },
   ]);
 
-  const second = await context.newPage();
-  await openMap(second, writeMap(base));
-  const secondMap = await lookAt(second, [15, 15]);
-  await secondMap.hover([5, 5]);
-  await second.keyboard.press('Control+v');
-  await expect(second.getByRole('heading', { name: 'Brush 30 × 20' })).toBeVisible();
-  await secondMap.click([5, 5]);
-  const pasted = await currentMap(second);
   expect(cells(pasted, (x) => x)).toEqual(originals);
 });

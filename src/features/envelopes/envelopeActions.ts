@@ -1,5 +1,12 @@
 import { addEnvelope, duplicateEnvelope, type EnvelopeKind } from '../../edit/envelopes/envelopes.ts';
-import { addKey, deleteKeys, setKeyValues, type KeyRef } from '../../edit/envelopes/keys.ts';
+import {
+  addKey,
+  deleteKeys,
+  setKeyValues,
+  shiftBy,
+  transformKeys,
+  type KeyRef,
+} from '../../edit/envelopes/keys.ts';
 import { addPresetEnvelope, type PresetId } from '../../edit/envelopes/presets.ts';
 import { recordStep } from '../../edit/history.ts';
 import { removeAsset } from '../../edit/references.ts';
@@ -125,6 +132,18 @@ export function addKeyAtPlayhead(): void {
   const isTaken = envelope.points.some(({ timeMs }) => timeMs === atMs);
   const endMs = envelope.points.reduce((latest, { timeMs }) => Math.max(latest, timeMs), 0);
   addKeyAt(isTaken ? endMs + NEXT_KEY_MS : atMs, selectedKeys()[0]?.channel ?? shownChannels(envelope)[0]);
+}
+
+/** The game loops at the last key. */
+export const loopMsOf = ({ points }: Envelope): number => points.at(-1)?.timeMs ?? 0;
+
+/** Makes the whole envelope slower or faster. */
+export function setLoopMs(loopMs: number): void {
+  const envelope = requireEnvelope();
+  const refs = envelope.points.map((_, index) => ({ index, channel: 0 }));
+  const time = { scale: loopMs / loopMsOf(envelope), shift: 0 };
+  applyEdit('Set loop length', (edit) => void transformKeys(edit, envelope.id, refs, time, shiftBy(0)));
+  envelopeStore.setState({ view: null });
 }
 
 export function deleteSelectedKeys(): void {

@@ -19,7 +19,9 @@ import {
   duplicateActiveEnvelope,
   editKeys,
   newEnvelope,
+  newPresetEnvelope,
   requireEnvelope,
+  setLoopMs,
   setSelectedColor,
 } from './envelopeActions.ts';
 import {
@@ -172,4 +174,12 @@ test('selected keys follow an undo, and do not pass to another envelope', () => 
   selectKeys([{ index: 0, channel: 0 }]);
   undo();
   expect(selectedKeys()).toEqual([]);
+});
+
+test('another loop length moves the keys in proportion, and changes nothing else', () => {
+  startEditor();
+  newPresetEnvelope('drift');
+  const { points } = requireEnvelope();
+  setLoopMs(7000);
+  expect(requireEnvelope().points).toEqual(points.map((key, at) => ({ ...key, timeMs: 3500 * at })));
 });

@@ -5,6 +5,7 @@ import {
   removeImage,
   renameImage,
   replaceImage,
+  setLayerImage,
   type ImageContent,
 } from '../../edit/images.ts';
 import { perTab } from '../../editor/tabs/perTab.ts';
@@ -23,6 +24,8 @@ import { activeTab, requireTab, type MapTab } from '../../editor/tabs/tabs.ts';
 import { PICTURE_EXTENSIONS, pngOfFile, readPicture } from './pictureImport.ts';
 import { standardImageNames } from '../../model/standardImages.ts';
 import { comingEdit, stillOpen } from '../../editor/tabs/comingEdits.ts';
+import { blankLayerOf } from './layerImages.ts';
+import { layerLabel } from '../../model/labels.ts';
 
 export const imageSelectionStore = perTab<{ imageId: ImageId | null }>(() => ({ imageId: null }));
 
@@ -86,6 +89,7 @@ export function importImage(file: File, tab: MapTab = requireTab()): Promise<voi
   return comingEdit('Add image', (signal) => readAndAdd(file, tab, signal), { tabId: tab.id });
 }
 
+/** A new layer that is selected takes the image, as a sound layer takes a sound. */
 async function readAndAdd(file: File, tab: MapTab, signal: AbortSignal): Promise<void> {
   const name = pictureName(file.name);
   const content = await contentOfFile(file, name, tab.map.header.dialect, signal);
@@ -112,6 +116,7 @@ async function readAndAdd(file: File, tab: MapTab, signal: AbortSignal): Promise
     return showImage(tab, namesake.id);
   }
   let addedId: ImageId | undefined;
+  const layer = blankLayerOf({ ...tab, map: stillOpen(tab.id).map });
   applyEdit(
     'Add image',
     (edit) => {
@@ -120,13 +125,14 @@ async function readAndAdd(file: File, tab: MapTab, signal: AbortSignal): Promise
         ...content,
         name: content.external ? name : freeAssetName(name, edit.map.images.values()),
       });
+      if (layer) setLayerImage(edit, layer.id, addedId);
     },
     { tabId: tab.id },
   );
-  if (addedId) showImage(tab, addedId);
+  if (addedId && !layer) showImage(tab, addedId);
   notify(
     'info',
-    `Using ${file.name} as a new ${content.external ? 'external' : 'embedded'} image of the map.`,
+    `Using ${file.name} as a new ${content.external ? 'external' : 'embedded'} image of the map${layer ? `, in the layer ${layerLabel(layer)}` : ''}.`,
     { key: 'image-added' },
   );
 }

@@ -1,8 +1,8 @@
 import { addImage, setLayerImage } from '../../edit/images.ts';
 import { selectedLayers } from '../../editor/tabs/layerSelection.ts';
-import { isPhysicsLayer } from '../../model/document.ts';
+import { gridOf, isPhysicsLayer } from '../../model/document.ts';
 import type { ImageId, LayerId } from '../../model/ids.ts';
-import type { Dialect, MapImage } from '../../model/records.ts';
+import type { Dialect, Layer, MapImage } from '../../model/records.ts';
 import { applyEdit } from '../../editor/tabs/editing.ts';
 import { HOW_TO_GET_ART, artServices } from '../../editor/files/art.ts';
 import { requireTab, type MapTab } from '../../editor/tabs/tabs.ts';
@@ -27,6 +27,20 @@ export function imageLayerIds(tab: MapTab): LayerId[] {
   return selectedLayers(tab)
     .filter((layer) => layer.type === 'quads' || (layer.type === 'tiles' && !isPhysicsLayer(layer)))
     .map((layer) => layer.id);
+}
+
+/** The selected layer, if it has neither an image nor anything that one would change the look of. */
+export function blankLayerOf(tab: MapTab): Layer | undefined {
+  const [layer, ...others] = selectedLayers(tab);
+  if (others.length > 0 || !imageLayerIds(tab).includes(layer?.id) || layer.type === 'sounds')
+    return undefined;
+  const isEmpty =
+    layer.type === 'quads'
+      ? layer.quads.length === 0
+      : gridOf(tab.map, layer.id)
+          .rows.flat()
+          .every((chunk) => !chunk);
+  return layer.image === null && isEmpty ? layer : undefined;
 }
 
 export function chooseMapImage(imageId: ImageId | null): void {

@@ -21,7 +21,7 @@ interface EnvelopeFieldProps {
   readonly onChange: (fields: Partial<EnvelopeUse>) => void;
 }
 
-const LONGEST_OFFSET_MS = 2 ** 31 - 1;
+export const LONGEST_OFFSET_MS = 2 ** 31 - 1;
 
 export function EnvelopeField({
   label,

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { envelopeKind } from '../../../edit/envelopes/envelopes.ts';
 import { setKeyCurve, setKeyTime, setKeyValues } from '../../../edit/envelopes/keys.ts';
 import { LARGEST_KEY_VALUE, LATEST_KEY_MS } from '../../../edit/envelopes/storable.ts';
-import { colorOfValues, editKeys, setSelectedColor } from '../envelopeActions.ts';
+import { colorOfValues, editKeys, loopMsOf, setLoopMs, setSelectedColor } from '../envelopeActions.ts';
 import { channelNames, selectedKeys } from '../envelopeState.ts';
 import { sameValue } from '../../../model/equality.ts';
 import { Curve, type Envelope, type EnvelopePoint } from '../../../model/records.ts';
@@ -22,6 +22,19 @@ export function KeyFields({ envelope }: { readonly envelope: Envelope }): ReactE
     const isUnsorted = points.some((key, index) => index > 0 && key.timeMs < points[index - 1].timeMs);
     return (
       <div className="key-fields soft">
+        {loopMsOf(envelope) > 0 && (
+          <NumberField
+            key={envelope.id}
+            label="Loop"
+            value={loopMsOf(envelope)}
+            min={1}
+            max={LATEST_KEY_MS}
+            step={100}
+            onCommit={setLoopMs}
+          >
+            <span className="soft">ms</span>
+          </NumberField>
+        )}
         {points.length === 0 ? (
           <p>This envelope has no keys.</p>
         ) : (

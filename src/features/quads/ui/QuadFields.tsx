@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { Fragment, type ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { ENVELOPE_PRESETS, PRESET_IDS } from '../../../edit/envelopes/presets.ts';
 import { FARTHEST_WORLD } from '../../../edit/quads/quadList.ts';
@@ -11,8 +11,9 @@ import { Select } from '../../../ui/kit/Choices.tsx';
 import { ColorField } from '../../../ui/kit/ColorField.tsx';
 import { CommandButton } from '../../../ui/kit/CommandControls.tsx';
 import { Section } from '../../../ui/kit/Containers.tsx';
-import { EnvelopeField } from '../../envelopes/ui/EnvelopeField.tsx';
+import { EnvelopeField, LONGEST_OFFSET_MS } from '../../envelopes/ui/EnvelopeField.tsx';
 import { FieldRow, NumberField } from '../../../ui/kit/Fields.tsx';
+import { staggerMsOf, staggerSelectedQuads } from '../staggering.ts';
 
 interface Props {
   readonly quads: readonly Quad[];
@@ -145,16 +146,30 @@ export function AnimationFields({ quads }: Props): ReactElement {
         ))}
       </div>
       {USES.map(({ use, name, channels }) => (
-        <EnvelopeField
-          key={use}
-          label={`${name} envelope`}
-          offsetLabel={`${name} offset (ms)`}
-          channels={channels}
-          uses={quads.map((quad) => quad[use])}
-          onChange={(fields) =>
-            changeSelectedQuads('Animate quads', (quad) => ({ ...quad, [use]: { ...quad[use], ...fields } }))
-          }
-        />
+        <Fragment key={use}>
+          <EnvelopeField
+            label={`${name} envelope`}
+            offsetLabel={`${name} offset (ms)`}
+            channels={channels}
+            uses={quads.map((quad) => quad[use])}
+            onChange={(fields) =>
+              changeSelectedQuads('Animate quads', (quad) => ({
+                ...quad,
+                [use]: { ...quad[use], ...fields },
+              }))
+            }
+          />
+          {quads.length > 1 && quads.every((quad) => quad[use].envelope !== null) && (
+            <NumberField
+              label={`${name} stagger (ms)`}
+              value={staggerMsOf(quads, use)}
+              min={-LONGEST_OFFSET_MS}
+              max={LONGEST_OFFSET_MS}
+              step={100}
+              onCommit={(stepMs) => staggerSelectedQuads(use, stepMs)}
+            />
+          )}
+        </Fragment>
       ))}
     </Section>
   );
