@@ -32,8 +32,7 @@ export function imageLayerIds(tab: MapTab): LayerId[] {
 /** The selected layer, if it has neither an image nor anything that one would change the look of. */
 export function blankLayerOf(tab: MapTab): Layer | undefined {
   const [layer, ...others] = selectedLayers(tab);
-  if (others.length > 0 || !imageLayerIds(tab).includes(layer?.id) || layer.type === 'sounds')
-    return undefined;
+  if (others.length > 0 || !imageLayerIds(tab).includes(layer?.id) || !('image' in layer)) return undefined;
   const isEmpty =
     layer.type === 'quads'
       ? layer.quads.length === 0
