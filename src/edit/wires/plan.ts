@@ -26,7 +26,7 @@ export function blocked(obstacle: string, covered: readonly Point[]): Plan {
 
 export const tileName = ({ x, y }: Point): string => `${x}, ${y}`;
 
-/** Adds the tile that shares the plan's number: a button, or a checkpoint's exit. */
+/** Adds the tile that shares the plan's number: a button or an exit. */
 export function withPartner(map: MapContent, plan: Plan, partner: PlannedTile): Plan {
   if (plan.obstacle) return plan;
   const { kind, x, y, fields } = partner;

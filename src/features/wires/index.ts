@@ -16,7 +16,7 @@ const commands = (Object.keys(WIRE_NAMES) as WireKind[]).map((kind): Command => 
   run: () => dragOut(kind),
 }));
 
-/** Dragging out doors and lasers with their buttons, and lines from wall to wall. */
+/** Dragging out doors and lasers with their buttons, teleporters with their exits, and lines from wall to wall. */
 export const wires: Feature = {
   id: 'wires',
   manual: {

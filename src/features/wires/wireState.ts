@@ -2,15 +2,17 @@ import { createStore } from 'zustand/vanilla';
 import { STILL_LASER_ID, planBeam } from '../../edit/wires/beams.ts';
 import { planLine, type LineKind } from '../../edit/wires/lines.ts';
 import { withPartner, type Plan } from '../../edit/wires/plan.ts';
+import { planTeleporter } from '../../edit/wires/teleporters.ts';
 import { TileId } from '../../model/catalogue.ts';
 import type { MapContent } from '../../model/document.ts';
 import type { Point } from '../../model/records.ts';
 
-export type WireKind = 'door' | 'laser' | LineKind;
+export type WireKind = 'door' | 'laser' | 'teleporter' | LineKind;
 
 export const WIRE_NAMES: Readonly<Record<WireKind, string>> = {
   door: 'Door',
   laser: 'Freeze laser',
+  teleporter: 'Teleporter',
   start: 'Start line',
   finish: 'Finish line',
   timeCheckpoint: 'Time checkpoint',
@@ -22,6 +24,7 @@ export interface WireOptions {
   readonly openSeconds: number;
   readonly laserId: number;
   readonly reachesWalls: boolean;
+  readonly keepsSpeed: boolean;
 }
 
 /** What was dragged, in the game's tiles. */
@@ -45,6 +48,7 @@ export const wireStore = createStore<WireState>(() => ({
   openSeconds: 5,
   laserId: STILL_LASER_ID,
   reachesWalls: true,
+  keepsSpeed: false,
 }));
 
 /** A door is shut and a laser burns while its switch is on, so their buttons switch off. */
@@ -56,7 +60,7 @@ export const isBeam = (kind: WireKind): kind is 'door' | 'laser' => kind === 'do
 /** What a click must place after the drag, if anything. */
 export function partnerOf(kind: WireKind, { button }: WireOptions, span?: Span): 'button' | 'exit' | null {
   if (isBeam(kind)) return button === 'none' ? null : 'button';
-  return kind === 'checkpoint' && !span?.repeatsNumber ? 'exit' : null;
+  return kind === 'teleporter' || (kind === 'checkpoint' && !span?.repeatsNumber) ? 'exit' : null;
 }
 
 export function planWire(
@@ -66,12 +70,12 @@ export function planWire(
   { from, to, repeatsNumber }: Span,
   partner?: Point,
 ): Plan {
-  const { button, openSeconds, laserId, reachesWalls } = options;
-  if (!isBeam(kind)) {
-    const line = planLine(map, from, to, { kind, reachesWalls, repeatsNumber });
-    const fields = { id: TileId.checkpointExit };
-    return partner ? withPartner(map, line, { ...partner, kind: 'tele', fields }) : line;
-  }
+  const { button, openSeconds, laserId, reachesWalls, keepsSpeed } = options;
+  const withExit = (plan: Plan, id: number): Plan =>
+    partner ? withPartner(map, plan, { ...partner, kind: 'tele', fields: { id } }) : plan;
+  if (kind === 'teleporter') return withExit(planTeleporter(map, from, to, keepsSpeed), TileId.teleExit);
+  if (!isBeam(kind))
+    return withExit(planLine(map, from, to, { kind, reachesWalls, repeatsNumber }), TileId.checkpointExit);
   const sourceId = kind === 'door' ? TileId.door : laserId;
   const beam = planBeam(map, from, to, { sourceId, isSwitched: button !== 'none' });
   const fields = button === 'timed' ? { id: TIMED_BUTTON_OFF_ID, delay: openSeconds } : { id: BUTTON_OFF_ID };

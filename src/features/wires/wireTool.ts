@@ -81,6 +81,7 @@ function wireHint(kind: WireKind): string {
   const state = wireStore.getState();
   if (state.waiting) return `Click to place its ${partnerOf(kind, state)} · Right-click to drop it`;
   if (isBeam(kind)) return 'Drag from one end to the other';
+  if (kind === 'teleporter') return 'Drag a rectangle where tees enter it';
   const isNumbered = kind === 'timeCheckpoint' || kind === 'checkpoint';
   return `Click or drag across the way${isNumbered ? ' · Shift repeats the last number' : ''}`;
 }

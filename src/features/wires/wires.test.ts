@@ -175,3 +175,31 @@ test('a teleport checkpoint comes with its exit, to which a tee returns', async 
   const { x, teleCheckpoint } = walk([3, 19]);
   expect([teleCheckpoint.at(-1), Math.floor(Math.min(...x.slice(100)) / 32)]).toEqual([2, 14]);
 });
+
+test('a teleporter fills the open part of a rectangle, and takes a free number with its exit', async () => {
+  await draw('teleporter', [7, 21], [6, 18], [30, 19]);
+  expect([tilesWith('tele', 10), tilesWith('tele', 27)]).toEqual([
+    ['6,18', '7,18', '6,19', '7,19'],
+    ['30,19'],
+  ]);
+  expect(walk([3, 19], 30).x.at(-1)).toBeGreaterThan(30 * 32);
+  setWireOptions({ keepsSpeed: true });
+  await draw('teleporter', [7, 19], [8, 19], [40, 19]);
+  expect([7, 8, 40].map((x) => placed('tele')[`${x},19`])).toEqual([
+    { id: 10, number: 1 },
+    { id: 26, number: 2 },
+    { id: 27, number: 2 },
+  ]);
+  undo();
+  undo();
+  expect(requireTab().map.layers.size).toBe(hall.layers.size);
+});
+
+test.each<[string, Tile, Tile, Tile?]>([
+  ['Drag through open space.', [5, 25], [8, 28]],
+  ['Too large. Paint such a teleporter in the Tele layer.', [0, 0], [50, 49]],
+  ['The tele layer already has a tile at 6, 19.', [5, 19], [7, 19], [6, 19]],
+])('a teleporter is refused: %s', async (reason, from, to, exit) => {
+  await draw('teleporter', from, to, exit);
+  expect([requireTab().map === hall, lastNotice()]).toEqual([true, reason]);
+});

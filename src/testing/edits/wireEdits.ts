@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { planBeam } from '../../edit/wires/beams.ts';
 import { planLine } from '../../edit/wires/lines.ts';
 import { buildPlan, withPartner, type Plan } from '../../edit/wires/plan.ts';
+import { planTeleporter } from '../../edit/wires/teleporters.ts';
 import { ensurePhysicsLayer } from '../../edit/physicsLayers.ts';
 import type { Transaction } from '../../edit/transaction.ts';
 import type { PhysicsKind } from '../../model/records.ts';
@@ -36,4 +37,7 @@ export const wireEdits: RandomEdit[] = [
       build(edit, kind === 'checkpoint' ? ['tele'] : ['game', 'front'], plan, names);
     },
   ),
+  randomEdit(fc.tuple(anyTile, anyTile, fc.boolean()), (edit, [from, to, keepsSpeed], names) => {
+    build(edit, ['tele'], planTeleporter(edit.settle(), from, to, keepsSpeed), names);
+  }),
 ];

@@ -32,7 +32,7 @@ const TURNS: readonly Option<number>[] = [
 ];
 
 export function WirePanel(): ReactElement | null {
-  const { kind, button, openSeconds, laserId, reachesWalls } = useStore(wireStore);
+  const { kind, button, openSeconds, laserId, reachesWalls, keepsSpeed } = useStore(wireStore);
   if (!kind) return null;
   return (
     <Section
@@ -59,6 +59,10 @@ export function WirePanel(): ReactElement | null {
           options={BUTTONS}
           onChange={(choice) => setWireOptions({ button: choice })}
         />
+      ) : kind === 'teleporter' ? (
+        <Checkbox isSelected={keepsSpeed} onChange={(isOn) => setWireOptions({ keepsSpeed: isOn })}>
+          Tees keep their speed
+        </Checkbox>
       ) : (
         <Checkbox isSelected={reachesWalls} onChange={(isOn) => setWireOptions({ reachesWalls: isOn })}>
           From wall to wall
