@@ -3,6 +3,7 @@ import { LOOKS } from '../../../edit/dress/themes/looks.ts';
 import type { Theme } from '../../../edit/dress/themes/theme.ts';
 import type { Rgba } from '../../../model/records.ts';
 import { CommandButton } from '../../../ui/kit/CommandControls.tsx';
+import { Section } from '../../../ui/kit/Containers.tsx';
 import './themes.css';
 
 const css = ({ r, g, b }: Rgba): string => `rgb(${r} ${g} ${b})`;
@@ -16,13 +17,15 @@ export function Swatch({ theme }: { readonly theme: Theme }): ReactElement {
 
 export function ThemeSwatches(): ReactElement {
   return (
-    <div className="theme-choices theme-panel" role="group" aria-label="Theme" data-subject="section:themes">
-      {LOOKS.map((theme) => (
-        <CommandButton key={theme.id} id={`theme.${theme.id}`} className="theme-choice">
-          <Swatch theme={theme} />
-          {theme.title}
-        </CommandButton>
-      ))}
-    </div>
+    <Section title="Theme" subject="section:themes">
+      <div className="theme-choices theme-panel">
+        {LOOKS.map((theme) => (
+          <CommandButton key={theme.id} id={`theme.${theme.id}`} className="theme-choice">
+            <Swatch theme={theme} />
+            {theme.title}
+          </CommandButton>
+        ))}
+      </div>
+    </Section>
   );
 }
