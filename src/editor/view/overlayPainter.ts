@@ -13,6 +13,9 @@ export interface Pen {
   readonly halo?: boolean;
 }
 
+/** In the typeface of the panels. */
+export const OVERLAY_FONT = '11px Inter, system-ui, sans-serif';
+
 export const PENS = {
   cursor: { stroke: '#ffffff' },
   copy: { stroke: '#ffffff', fill: '#ffffff22', dashPx: [5, 4] },
@@ -155,7 +158,7 @@ export class OverlayPainter {
 
   private plateOf(atWorld: Point, text: string): Rect {
     const { x, y } = this.projection.toScreen(atWorld);
-    this.context.font = '11px system-ui, sans-serif';
+    this.context.font = OVERLAY_FONT;
     return { x, y: y - 21, width: this.context.measureText(text).width + 10, height: 18 };
   }
 

@@ -4,7 +4,7 @@ import { panelStore } from '../../editor/shell/panels.ts';
 import type { MapTab } from '../../editor/tabs/tabs.ts';
 import { projectionOf } from '../../editor/view/camera.ts';
 import type { Overlay } from '../../editor/view/overlay.ts';
-import { tilesToWorld, type OverlayPainter } from '../../editor/view/overlayPainter.ts';
+import { OVERLAY_FONT, tilesToWorld, type OverlayPainter } from '../../editor/view/overlayPainter.ts';
 import { distance } from '../../model/points.ts';
 import { tileCenterWorld, type Point, type Rect } from '../../model/records.ts';
 import type { Projection } from '../../model/view.ts';
@@ -58,7 +58,7 @@ function drawPin(
     widthPx: isSelected ? 2 : 1,
   });
   const { context } = painter;
-  context.font = 'bold 11px system-ui, sans-serif';
+  context.font = `bold ${OVERLAY_FONT}`;
   context.textAlign = 'center';
   context.textBaseline = 'middle';
   context.fillStyle = INK;

@@ -1,7 +1,7 @@
 import type { MapTab } from '../../editor/tabs/tabs.ts';
 import { projectionOf, screenStore } from '../../editor/view/camera.ts';
 import type { Overlay } from '../../editor/view/overlay.ts';
-import type { OverlayPainter } from '../../editor/view/overlayPainter.ts';
+import { OVERLAY_FONT, type OverlayPainter } from '../../editor/view/overlayPainter.ts';
 import { effectiveGroup } from '../../model/document.ts';
 import { OUTLINE_ORDER } from '../../model/quadGeometry.ts';
 import type { Point } from '../../model/records.ts';
@@ -22,7 +22,7 @@ const TAG_ABOVE_TEE_WORLD = 36;
 /** `share` is how much of the tag lies left of the point. */
 function drawTag(painter: OverlayPainter, screen: Point, { name, color }: Identity, share = 0): void {
   const { context } = painter;
-  context.font = '600 11px system-ui, sans-serif';
+  context.font = `600 ${OVERLAY_FONT}`;
   const textPx = Math.min(context.measureText(name).width, TAG.widestTextPx);
   const widthPx = textPx + 2 * TAG.paddingPx;
   const left = screen.x - share * widthPx;
