@@ -40,3 +40,14 @@ test('the README links to every page of the manual', () => {
   const linked = relativeLinksOf('README.md').map(({ file }) => file);
   expect(manual.filter((page) => !linked.includes(page))).toEqual([]);
 });
+
+test('the keys that newcomers from DDNet are sent to are keys of commands', () => {
+  const moved = proseOf('docs/from-ddnet.md')
+    .split(/^## /m)
+    .find((section) => section.startsWith('What has moved'));
+  const cells = moved.match(/[^|]+\|$/gm).join();
+  const keys = cells.replaceAll('digit', '1').match(/`.+?`/g);
+  const bound = proseOf('docs/keys.md').split('## Defaults')[1];
+  expect(keys.length).toBeGreaterThan(10);
+  expect(keys.filter((key) => !bound.includes(key))).toEqual([]);
+});
