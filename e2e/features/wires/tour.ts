@@ -4,6 +4,6 @@ export default {
   async panels(page, visit) {
     await run(page, 'wires.laser');
     await visit('options of a laser', RIGHT);
-    await page.getByRole('button', { name: 'Done' }).click();
+    await page.getByRole('button', { name: 'Done', exact: true }).click();
   },
 } satisfies FeatureTour;

@@ -57,7 +57,6 @@ export function ImagePanel(): ReactElement {
           <AssetUsers id={selected.id} />
           <div className="image-uses">
             <CommandButton id="image.use">Use in layer</CommandButton>
-
             <CommandButton id="image.reimport">Re-import</CommandButton>
             {selected.external ? (
               <CommandButton id="image.embed">Embed</CommandButton>
