@@ -17,10 +17,10 @@ test('a first visit leads to dressing, painting and playing once, and help follo
 
   await steps.getByRole('button', { name: 'Dress a bare map' }).click();
   await press(page, 'Try Grass');
-  await steps.getByRole('button', { name: 'Done: Dress' }).waitFor();
+  await steps.getByRole('button', { name: 'Tried: Dress' }).waitFor();
   await press(page, 'Try it: Paint');
   await stage(page).click();
-  await steps.getByRole('button', { name: 'Done: Paint' }).waitFor();
+  await steps.getByRole('button', { name: 'Tried: Paint' }).waitFor();
 
   await page.getByRole('button', { name: /^Problems/ }).click();
   await chooseMenu(page, 'Help', 'Manual');

@@ -26,7 +26,7 @@ export function FirstSteps(): ReactElement {
           <TextButton
             key={id}
             tip={WORDS[id][1]}
-            aria-label={`${done[id] ? 'Done' : 'Try it'}: ${WORDS[id][0]}`}
+            aria-label={`${done[id] ? 'Tried' : 'Try it'}: ${WORDS[id][0]}`}
             onPress={() => tryStep(id)}
           >
             <StepIcon id={id} size={14} />

@@ -11,7 +11,7 @@ export function StepIcon({ id, size }: { readonly id: StepId; readonly size: num
   const isDone = useStore(firstStepStore, (state) => state[id]);
   const Icon = ICONS[id];
   return isDone ? (
-    <CircleCheck className="step-icon done" size={size} role="img" aria-label="Done:" />
+    <CircleCheck className="step-icon done" size={size} role="img" aria-label="Tried:" />
   ) : (
     <Icon className="step-icon" size={size} aria-hidden />
   );
