@@ -55,6 +55,8 @@ export function joinRoom(
   const closed = new Promise<Refusal | null>((resolve) =>
     socket.on('close', ({ event }: { event: CloseEvent }) => {
       socket.shouldConnect = false;
+      // The socket has set a timer to connect again already, and would bring its changes to a restarted host.
+      socket.connect = () => Promise.resolve();
       resolve(refusalOfClose(event));
     }),
   );
