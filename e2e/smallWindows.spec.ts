@@ -51,4 +51,10 @@ test('a small laptop and a phone keep in sight what the person asked for', async
     await expect(page.getByRole('tab', { name: 'Properties', selected: true })).toBeVisible();
     await expect(page.locator(DRAWER)).toBeHidden();
   });
+
+  await test.step('a submenu stays on a phone’s screen', async () => {
+    await page.locator('[data-menu=Tools]').click();
+    await page.getByRole('menuitem', { name: 'Routes' }).click();
+    await expect(page.getByRole('menu', { name: 'Routes' })).toBeInViewport({ ratio: 1 });
+  });
 });

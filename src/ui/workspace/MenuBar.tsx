@@ -13,16 +13,22 @@ import { MENUS } from '../../editor/commands/command.ts';
 import { isSubmenu, menuGroups, type MenuRow, type Submenu } from '../../editor/commands/menus.ts';
 import { CommandMenuItem } from '../kit/CommandControls.tsx';
 import { useMenuSwitching } from './menuSwitching.ts';
+import { narrowScreen } from '../shell/BareWorkspace.tsx';
+
+const BESIDE = { placement: 'end top', crossOffset: -5, delayMs: 100 } as const;
+/** A phone has no room beside a menu. Here a submenu covers the next rows, so a passing pointer must not open it. */
+const BELOW = { placement: 'bottom start', crossOffset: 40, delayMs: 700 } as const;
 
 function SubmenuItem({ title, groups }: Submenu): ReactElement {
+  const { delayMs, ...place } = narrowScreen.matches ? BELOW : BESIDE;
   return (
-    <SubmenuTrigger delay={100}>
+    <SubmenuTrigger delay={delayMs}>
       <MenuItem className="menu-item" textValue={title}>
         <span className="mark" />
         <span className="grow">{title}</span>
         <ChevronRight size={14} aria-hidden />
       </MenuItem>
-      <Popover className="popover" offset={2} crossOffset={-5}>
+      <Popover className="popover" offset={2} {...place}>
         <GroupedMenu title={title} groups={groups} />
       </Popover>
     </SubmenuTrigger>
