@@ -39,6 +39,13 @@ export function containsTile(grid: { width: number; height: number }, x: number,
   return x >= 0 && y >= 0 && x < grid.width && y < grid.height;
 }
 
+export const chunkRect = (chunkX: number, chunkY: number): Rect => ({
+  x: chunkX * CHUNK_TILES,
+  y: chunkY * CHUNK_TILES,
+  width: CHUNK_TILES,
+  height: CHUNK_TILES,
+});
+
 export function gridRect(grid: { width: number; height: number }): Rect {
   return { x: 0, y: 0, width: grid.width, height: grid.height };
 }

@@ -2,7 +2,7 @@ export { Ability, HookState, Jumped, RaceState, TICKS_PER_SECOND, Weapon } from 
 export type { PlayEvent, PlayEventKind } from './events.ts';
 export { Game, type Snapshot, type Start } from './game.ts';
 export { hookPreview } from './hookPreview.ts';
-export { COUNTER_MASK, restingInput, type Input } from './input.ts';
+export { restingInput, type Input } from './input.ts';
 export { continueRun, playRun } from './playRun.ts';
 export { checkRun, readInput, type Run, type RunTee } from './run.ts';
 export { RunRecorder } from './runRecorder.ts';

@@ -4,7 +4,7 @@ import type { LayerId } from '../../model/ids.ts';
 import { GAME_LIMITS, LIMITS } from '../../model/limits.ts';
 import type { Point, Rect } from '../../model/records.ts';
 import { intersectRects } from '../../model/region.ts';
-import { CHUNK_TILES, emptyGrid, forEachChunk, gridRect, type TileGrid } from '../../model/tileGrid.ts';
+import { chunkRect, emptyGrid, forEachChunk, gridRect, type TileGrid } from '../../model/tileGrid.ts';
 import type { TileMove } from '../../model/tileMove.ts';
 import type { Size } from '../../model/view.ts';
 import type { Transaction } from '../transaction.ts';
@@ -31,13 +31,7 @@ function blankGrid({ kind }: TileGrid, { width, height }: Size): GridDraft {
 /** Copies onto blank cells, so only the chunks that exist cost time. */
 function copyChunks(draft: GridDraft, source: TileGrid, from: Rect, by: Point): void {
   forEachChunk(source, (_, chunkX, chunkY) => {
-    const chunk = {
-      x: chunkX * CHUNK_TILES,
-      y: chunkY * CHUNK_TILES,
-      width: CHUNK_TILES,
-      height: CHUNK_TILES,
-    };
-    const part = intersectRects(from, chunk);
+    const part = intersectRects(from, chunkRect(chunkX, chunkY));
     if (part) draft.copyFrom(source, part, { x: part.x + by.x, y: part.y + by.y });
   });
 }

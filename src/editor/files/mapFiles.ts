@@ -56,7 +56,7 @@ export async function openMap(
 }
 
 /** The first name that no open map has. `nameWith` is given '', then ' 2', ' 3' and so on. */
-export function freeMapName(nameWith: (number: string) => string): string {
+function freeMapName(nameWith: (number: string) => string): string {
   const names = new Set(tabStore.getState().tabs.map((tab) => tab.name));
   let name = nameWith('');
   for (let count = 2; names.has(name); count++) name = nameWith(` ${count}`);

@@ -14,8 +14,8 @@ import {
   type Run,
 } from '../../../model/region.ts';
 import {
-  CHUNK_TILES,
   changedChunks,
+  chunkRect,
   emptyGrid,
   forEachChunkIn,
   gridRect,
@@ -101,13 +101,7 @@ export function* influenced(before: MapContent, after: MapContent): Steps<Region
   );
   const changed: [y: number, left: number, right: number][] = [];
   for (const [index, { kind, chunkX, chunkY }] of changes.entries()) {
-    const chunk = {
-      x: chunkX * CHUNK_TILES,
-      y: chunkY * CHUNK_TILES,
-      width: CHUNK_TILES,
-      height: CHUNK_TILES,
-    };
-    forEachPosition(rectRegion(chunk), (x, y) => {
+    forEachPosition(rectRegion(chunkRect(chunkX, chunkY)), (x, y) => {
       const isTurned = kind === 'speedup' && old.speedupDegrees(x, y) !== now.speedupDegrees(x, y);
       if (!isTurned && old.at(x, y) === now.at(x, y)) return;
       const last = changed.at(-1);
