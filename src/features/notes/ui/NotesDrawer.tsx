@@ -68,7 +68,7 @@ export function NotesDrawer(): ReactElement {
           <CommandButton id="notes.previous" />
           <CommandButton id="notes.next" />
           <Checkbox isSelected={listsDone} onChange={(isOn) => notePreferences.setState({ listsDone: isOn })}>
-            Show done notes
+            Show done
           </Checkbox>
           <span className="grow" />
           <CommandButton id="notes.open" />
