@@ -29,10 +29,16 @@ test.each([
       }
 });
 
+const sheetsWith = (pattern: RegExp): string[] =>
+  readdirSync(new URL('..', import.meta.url), { recursive: true, encoding: 'utf8' })
+    .filter((path) => path.endsWith('.css') && pattern.test(read(path)))
+    .map((path) => path.replace('\\', '/'));
+
 test('only the tokens name a colour', () => {
-  const sheets = readdirSync(new URL('..', import.meta.url), { recursive: true, encoding: 'utf8' }).filter(
-    (path) => path.endsWith('.css'),
-  );
-  const withColors = sheets.filter((path) => /#[0-9a-f]{3,8}\b|\b(rgb|hsl)a?\(/i.test(read(path)));
-  expect(withColors.map((path) => path.replace('\\', '/'))).toEqual(['kit/tokens.css']);
+  expect(sheetsWith(/#[0-9a-f]{3,8}\b|\b(rgb|hsl)a?\(/i)).toEqual(['kit/tokens.css']);
+});
+
+// The build resolves light-dark() once, at the root, so a scheme that is set further in changes no token.
+test('only the tokens set a colour scheme', () => {
+  expect(sheetsWith(/(?<!prefers-)color-scheme:/)).toEqual(['kit/tokens.css']);
 });
