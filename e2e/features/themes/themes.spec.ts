@@ -16,3 +16,19 @@ test('the tab strip offers each template in any theme', async ({ page }) => {
   const { map } = readMap(await exportedBytes(page));
   expect([themeOf(map), map.header.settings]).toEqual(['night', ['sv_solo_server 1']]);
 });
+
+test('the selected layer stays in view when a theme adds rows above it, and when that is undone', async ({
+  page,
+}) => {
+  await appReady(page);
+  await press(page, 'New map');
+  const selected = page.getByRole('treegrid').getByRole('row', { selected: true });
+  await expect(selected).toBeInViewport();
+  await page.getByRole('tab', { name: 'Properties' }).click();
+  await page.getByRole('region', { name: 'Theme' }).getByRole('button', { name: 'Winter' }).click();
+  await page.getByRole('row', { name: 'Winter back' }).waitFor();
+  await expect(selected).toBeInViewport();
+  await page.keyboard.press('Control+z');
+  await expect(page.getByRole('row', { name: 'Winter back' })).toHaveCount(0);
+  await expect(selected).toBeInViewport();
+});

@@ -1,4 +1,4 @@
-import { useEffect, useState, type KeyboardEvent, type MouseEvent, type ReactElement } from 'react';
+import { useState, type KeyboardEvent, type MouseEvent, type ReactElement } from 'react';
 import { showProperties } from '../treeActions.ts';
 import type { TreeId } from '../../../editor/tabs/tabs.ts';
 import { isPhysicsLayer } from '../../../model/document.ts';
@@ -11,6 +11,7 @@ import { AddMenu, RowMenu } from './LayerMenus.tsx';
 import './layers.css';
 import { TreeRow, rowElementId } from './TreeRow.tsx';
 import { clickRow, pressTreeKey } from './treeInput.ts';
+import { useRowInView } from './useRowInView.ts';
 import { rowIdOf, selectUnlessSelected, useRowDrag } from './useRowDrag.ts';
 
 /** Plain elements with a tree's roles and keys: React Aria's tree stalled the opening of a large map. */
@@ -37,9 +38,7 @@ export function LayerPanel(): ReactElement {
     }),
   );
   const activeId = state?.selectedIds.at(-1);
-  useEffect(() => {
-    if (activeId) document.getElementById(rowElementId(activeId))?.scrollIntoView({ block: 'nearest' });
-  }, [activeId, state?.id]);
+  useRowInView(activeId, state);
 
   const [drop, dragHandlers] = useRowDrag();
   const [menuAt, setMenuAt] = useState<Point | null>(null);
