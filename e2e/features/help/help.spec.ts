@@ -25,6 +25,12 @@ test('a first visit leads to dressing, painting and playing once, and help follo
   await page.getByRole('button', { name: /^Problems/ }).click();
   await chooseMenu(page, 'Help', 'Manual');
   await expect(manual).toHaveURL(/checks\.html$/);
+  await page.getByRole('tab', { name: 'Layers' }).click();
+  await chooseMenu(page, 'Tools', 'Routes', 'Can the map be finished?');
+  await page.getByRole('region', { name: 'Route search' }).waitFor();
+  await page.keyboard.press('F1');
+  await expect(manual).toHaveURL(/routes\.html#in-the-page$/);
+  await press(page, 'Close the route search');
   await page.keyboard.press('?');
   await page.getByRole('dialog').waitFor();
   await page.keyboard.press('F1');

@@ -1,3 +1,4 @@
+import { createStore } from 'zustand/vanilla';
 import type { Layer, PhysicsKind } from '../../model/records.ts';
 import { contributions } from './contributions.ts';
 import type { DialogId } from './dialogs.ts';
@@ -18,3 +19,6 @@ export type Subject =
 export type Subjects = Readonly<Record<string, readonly Subject[]>>;
 
 export const subjects = contributions<Subjects>();
+
+/** The section that a command last brought up without moving the focus to it. */
+export const raisedSubjectStore = createStore<{ subject: Subject | null }>(() => ({ subject: null }));

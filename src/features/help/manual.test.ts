@@ -10,6 +10,7 @@ import { select } from '../../editor/tabs/layerSelection.ts';
 import { requireTab, tabStore } from '../../editor/tabs/tabs.ts';
 import { layersInOrder } from '../../model/document.ts';
 import { pick, startEditor } from '../../testing/editorDriver.ts';
+import { WIRE_NAMES } from '../wires/wireState.ts';
 import { helpCommands } from './helpCommands.ts';
 import { manualServices } from './manual.ts';
 import { manualAddress } from './manualAddress.ts';
@@ -52,6 +53,7 @@ test('every dialog, panel and tool is a subject, and none is declared twice', ()
     ...featureDialogs.all().flatMap((dialogs) => Object.keys(dialogs).map((id) => `dialog:${id}`)),
     ...[...drawerTabs.all(), ...contentsTabs.all()].map(({ id }) => `panel:${id}`),
     ...tools.all().map(({ id }) => `tool:${id}`),
+    ...Object.keys(WIRE_NAMES).map((kind) => `tool:${kind}`),
   ];
   expect(wanted.filter((subject) => !all.includes(subject))).toEqual([]);
   expect(all).toEqual([...new Set(all)]);

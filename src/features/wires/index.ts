@@ -21,6 +21,7 @@ export const wires: Feature = {
   id: 'wires',
   manual: {
     'wiring#doors-and-lasers': ['tool:door', 'tool:laser'],
+    'wiring#teleporters': ['tool:teleporter'],
     'wiring#lines': ['tool:start', 'tool:finish', 'tool:timeCheckpoint', 'tool:checkpoint'],
   },
   commands,

@@ -1,6 +1,7 @@
 import { ChevronDown, ChevronUp, MonitorPlay, X } from 'lucide-react';
-import { useState, useSyncExternalStore, type ReactElement } from 'react';
+import { useEffect, useState, useSyncExternalStore, type ReactElement } from 'react';
 import { useStore } from 'zustand';
+import { raisedSubjectStore } from '../../../editor/shell/subjects.ts';
 import { requireTab } from '../../../editor/tabs/tabs.ts';
 import {
   cameraStore,
@@ -139,6 +140,7 @@ export function SearchPanel(): ReactElement | null {
   const search = useStore(searchStore, (state) => state.search);
   // A new search has a new shade, and so starts unfolded.
   const [foldedFor, setFoldedFor] = useState<Shade | null>(null);
+  useEffect(() => raisedSubjectStore.setState({ subject: 'section:routes' }), [search?.inquiry]);
   if (!search) return null;
   const { inquiry, question, findings, isStale, shade } = search;
   const { furthest, attempt, coverage, error, walledOff, spentMs, ticksSearched } = findings;
