@@ -31,7 +31,9 @@ export function withPartner(map: MapContent, plan: Plan, partner: PlannedTile): 
   if (plan.obstacle) return plan;
   const { kind, x, y, fields } = partner;
   if (!isOpen(map, partner)) return blocked('No tee can get there.', [partner]);
-  if (physicsIdAt(map, kind, partner) !== 0 || plan.tiles.some((tile) => tile.x === x && tile.y === y))
+  if (plan.tiles.some((tile) => tile.x === x && tile.y === y))
+    return blocked('Click outside what you have just drawn.', [partner]);
+  if (physicsIdAt(map, kind, partner) !== 0)
     return blocked(`The ${kind} layer already has a tile at ${tileName(partner)}.`, [partner]);
   return {
     ...plan,

@@ -1,4 +1,4 @@
-import { backOuts, leaveTopMode } from '../input/modes.ts';
+import { backOuts, leaveTopMode, modeStore, topMode } from '../input/modes.ts';
 import { redo, undo } from '../tabs/editing.ts';
 import { cancelDrag } from '../input/pointer.ts';
 import type { Command } from './command.ts';
@@ -8,6 +8,8 @@ function backOut(): void {
   [cancelDrag, leaveTopMode, ...backOuts.all()].some((step) => step());
 }
 
+const showsDraft = (): boolean => topMode()?.isDraft === true;
+
 export const editCommands: readonly Command[] = [
   {
     id: 'edit.undo',
@@ -15,9 +17,10 @@ export const editCommands: readonly Command[] = [
     icon: 'undo',
     keys: ['Mod+Z'],
     menu: ['Edit', 'history'],
-    enabled: ({ history, comingEdits }) => history.position > 0 || comingEdits.length > 0,
+    enabled: ({ history, comingEdits }) => history.position > 0 || comingEdits.length > 0 || showsDraft(),
+    stores: [modeStore],
     onceEntered: true,
-    run: undo,
+    run: () => (showsDraft() ? void leaveTopMode() : undo()),
   },
   {
     id: 'edit.redo',

@@ -17,6 +17,8 @@ export interface Mode {
   readonly showsDesign?: boolean;
   /** It shows the map as a player sees it, so only the overlays with `staysInGame` are drawn. */
   readonly isGame?: boolean;
+  /** It shows an edit that is not in the map yet. Undo drops that, and leaves the step before it alone. */
+  readonly isDraft?: boolean;
   /** Drives the camera: where to look in this frame, if anywhere. Moving the view by hand ends such a mode. */
   centerWorld?(): Point | undefined;
   /** Stores that `centerWorld` reads. */

@@ -94,16 +94,21 @@ export function pressPointer(sample: PointerSample, button: PointerButton): void
   pointerStore.setState({ input, drag: pans ? panDrag(input) : currentTool(tab).press(input, tab) });
 }
 
+/** A release may enter a mode, which would release the same drag again. */
+let isReleasing = false;
+
 export function releasePointer(sample: PointerSample): void {
   const { drag } = pointerStore.getState();
-  if (!drag) return;
+  if (!drag || isReleasing) return;
   const input = locate(sample);
   // A drag that moves the camera is told the pointer's place again, which must not be the one before.
   pointerStore.setState({ input });
+  isReleasing = true;
   try {
     drag.move(input);
     drag.release(input);
   } finally {
+    isReleasing = false;
     pointerStore.setState({ input, drag: null });
   }
   refreshHover();

@@ -23,7 +23,7 @@ export interface Proposal {
 
 let shown: Mode | undefined;
 
-/** Escape, another tool, and any change of the map or the selection withdraw it. */
+/** Escape, Undo, another tool, and any change of the map or the selection withdraw it. */
 export function propose(proposal: Proposal): void {
   const { label, verb, operation } = proposal;
   if (shown) leaveMode(shown);
@@ -37,6 +37,7 @@ export function propose(proposal: Proposal): void {
   const mode: Mode = {
     tool: { ...panTool, hint: () => `This is a preview · Press ${verb} to keep it · Esc cancels` },
     showsDesign: true,
+    isDraft: true,
     onLeave() {
       shown = undefined;
       for (const stop of stops) stop();

@@ -236,6 +236,9 @@ test('a selection is dressed after a preview with a count, and a place at once',
   applyEdit('Paint', (edit) => [20, 40].forEach((left) => island(left, 30)(edit)));
   updateTab({ selectedTiles: rectRegion({ x: 18, y: 28, width: 7, height: 7 }) });
   await Promise.all([runCommand('dress.selection'), learnt()]);
+  await runCommand('edit.undo');
+  expect([notices(), islandAt(20, 30, shownMap())], 'Undo drops only the preview').toEqual([[], BARE]);
+  await Promise.all([runCommand('dress.selection'), learnt()]);
   expect(notices()).toMatchObject([{ message: 'Dress the selection will change 9 cells.' }]);
   expect([islandAt(20, 30, shownMap()), islandAt(20, 30)]).toEqual([DRESSED, BARE]);
   expect(emphasisOf(requireTab())).toBe('none');

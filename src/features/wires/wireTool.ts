@@ -1,6 +1,6 @@
 import { buildPlan, type Plan } from '../../edit/wires/plan.ts';
 import { sameTile } from '../../editor/input/drags.ts';
-import { enterMode, leaveAllModes } from '../../editor/input/modes.ts';
+import { enterMode, leaveAllModes, leaveMode, leaveTopMode, type Mode } from '../../editor/input/modes.ts';
 import type { Drag, Tool, ToolInput } from '../../editor/input/tool.ts';
 import { dismissNotice, notify } from '../../editor/shell/notices.ts';
 import { panelStore } from '../../editor/shell/panels.ts';
@@ -27,11 +27,11 @@ const spanTo = (input: ToolInput, from = gameTile(input)): Span => ({
 const planNow = (kind: WireKind, span: Span, partner?: Point): Plan =>
   planWire(requireTab().map, kind, wireStore.getState(), span, partner);
 
-/** What a click at the pointer would build. */
+/** What a click at the pointer would build. Beams and teleporters are dragged, so they show nothing before that. */
 function planAt(kind: WireKind, input: ToolInput | null): Plan | null {
   const { waiting } = wireStore.getState();
   if (waiting) return planNow(kind, waiting, input ? gameTile(input) : undefined);
-  return input && !isBeam(kind) ? planNow(kind, spanTo(input)) : null;
+  return input && !isBeam(kind) && kind !== 'teleporter' ? planNow(kind, spanTo(input)) : null;
 }
 
 const preview = (plan: Plan): void => showPreview((edit) => buildPlan(edit, plan));
@@ -55,6 +55,22 @@ function build(plan: Plan): void {
   wireStore.setState({ waiting: null });
 }
 
+/** A mode of its own, so that Escape and Undo drop what was dragged and keep the tool. */
+function awaitPartner(kind: WireKind, span: Span): void {
+  const stop = wireStore.subscribe(({ waiting }) => waiting || leaveMode(mode));
+  const mode: Mode = {
+    tool: wireTool(kind),
+    isDraft: true,
+    onLeave() {
+      stop();
+      wireStore.setState({ waiting: null });
+      dismissNotice(NOTICE_KEY);
+    },
+  };
+  wireStore.setState({ waiting: span });
+  enterMode(mode);
+}
+
 /** The map changes only on release, so cancelling has nothing to take back. */
 function wireDrag(kind: WireKind, start: ToolInput): Drag {
   let span = spanTo(start);
@@ -70,7 +86,7 @@ function wireDrag(kind: WireKind, start: ToolInput): Drag {
     },
     release() {
       if (!partnerOf(kind, wireStore.getState(), span)) build(planNow(kind, span));
-      else if (accept(plan)) wireStore.setState({ waiting: span });
+      else if (accept(plan)) awaitPartner(kind, span);
     },
     cancel: clearPreview,
     draw: (painter) => drawPlan(painter, plan, span.to),
@@ -79,7 +95,7 @@ function wireDrag(kind: WireKind, start: ToolInput): Drag {
 
 function wireHint(kind: WireKind): string {
   const state = wireStore.getState();
-  if (state.waiting) return `Click to place its ${partnerOf(kind, state)} · Right-click to drop it`;
+  if (state.waiting) return `Click to place its ${partnerOf(kind, state)} · Esc drops it`;
   if (isBeam(kind)) return 'Drag from one end to the other';
   if (kind === 'teleporter') return 'Drag a rectangle where tees enter it';
   const isNumbered = kind === 'timeCheckpoint' || kind === 'checkpoint';
@@ -111,11 +127,7 @@ function wireTool(kind: WireKind): Tool {
       if (plan) drawPlan(painter, plan, tile);
       else if (tile) painter.in(projectionOf()).tileRect(rectOfTile(tile), PENS.cursor);
     },
-    secondaryClick: () => {
-      if (wireStore.getState().waiting) wireStore.setState({ waiting: null });
-      else leaveAllModes();
-      return true;
-    },
+    secondaryClick: leaveTopMode,
     stores: [wireStore],
   };
 }
@@ -129,7 +141,7 @@ export function dragOut(kind: WireKind): void {
   enterMode({
     tool: wireTool(kind),
     onLeave() {
-      wireStore.setState({ kind: null, waiting: null });
+      wireStore.setState({ kind: null });
       dismissNotice(NOTICE_KEY);
     },
   });

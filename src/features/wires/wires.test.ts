@@ -198,8 +198,27 @@ test('a teleporter fills the open part of a rectangle, and takes a free number w
 test.each<[string, Tile, Tile, Tile?]>([
   ['Drag through open space.', [5, 25], [8, 28]],
   ['Too large. Paint such a teleporter in the Tele layer.', [0, 0], [50, 49]],
-  ['The tele layer already has a tile at 6, 19.', [5, 19], [7, 19], [6, 19]],
+  ['Click outside what you have just drawn.', [5, 19], [7, 19], [6, 19]],
 ])('a teleporter is refused: %s', async (reason, from, to, exit) => {
   await draw('teleporter', from, to, exit);
   expect([requireTab().map === hall, lastNotice()]).toEqual([true, reason]);
 });
+
+test.each(['edit.cancel', 'edit.undo'])(
+  '%s drops what waits for its exit, and keeps the tool and the step before',
+  async (id) => {
+    await draw('teleporter', [5, 19], [5, 19]);
+    await runCommand(id);
+    expect(wireStore.getState()).toMatchObject({ kind: 'teleporter', waiting: null });
+    await draw('door', [20, 3], [20, 19], [10, 19]);
+    const { map } = requireTab();
+    await draw('teleporter', [5, 19], [6, 19]);
+    await runCommand(id);
+    expect([requireTab().map === map, shownMap() === map]).toEqual([true, true]);
+    drag([[7, 19]]);
+    drag([[30, 19]]);
+    expect([tilesWith('tele', 10), tilesWith('tele', 27)]).toEqual([['7,19'], ['30,19']]);
+    await runCommand('edit.cancel');
+    expect(wireStore.getState().kind).toBeNull();
+  },
+);
