@@ -39,7 +39,7 @@ function tryPainting(): void {
   chooseTool('brush');
   pickTiles('game', HOOKABLE);
   panelStore.setState({ inspectorTab: 'edit' });
-  guide('Drag through the air to paint ground. The inspector has the other tiles.');
+  guide('Drag through the air to paint ground. The Edit tab has the other tiles.');
 }
 
 /** A theme would cover a design that the map already has, so such a map is dressed in its own style. */
