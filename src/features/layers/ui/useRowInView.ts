@@ -14,7 +14,9 @@ const rowOf = (id: TreeId | undefined): HTMLElement | null =>
 /** Shows a row when it is selected, and follows it when an edit moves it, unless the person has scrolled away. */
 export function useRowInView(rowId: TreeId | undefined, tree: Tree | null | undefined): void {
   const wasInView = useRef(false);
-  useEffect(() => void rowOf(rowId)?.scrollIntoView({ block: 'nearest' }), [rowId, tree?.id]);
+  useEffect(() => {
+    rowOf(rowId)?.scrollIntoView({ block: 'nearest' });
+  }, [rowId, tree?.id]);
   useLayoutEffect(() => {
     const row = rowOf(rowId);
     if (!row) return undefined;
