@@ -128,6 +128,9 @@ test.describe('with the offline copy of the page', () => {
     const viewer = await visit(`${viewUrl}&x=21&y=20`);
     await expect(setTile(viewer, 20, 20, 3)).rejects.toThrow('read-only');
     await typeInto(viewer, 'Your name', 'Cy');
+    const tools = viewer.getByRole('toolbar', { name: 'Tools' });
+    await expect(tools.getByRole('button', { name: 'Read-only' })).toBeVisible();
+    await expect(tools.getByRole('button', { name: 'Eraser' })).toBeHidden();
     await (await lookAt(viewer, [21, 20])).click([20, 20]);
     await expect(viewer.locator('.notice')).toContainText('This link is for viewing');
 

@@ -1,8 +1,11 @@
+import { Lock } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Toolbar } from 'react-aria-components';
 import { useStore } from 'zustand';
 import { activeLayer } from '../../editor/tabs/layerSelection.ts';
 import { currentTool, toolStore, toolsFor } from '../../editor/input/tools.ts';
+import { notify } from '../../editor/shell/notices.ts';
+import { TextButton } from '../kit/Buttons.tsx';
 import { CommandButton } from '../kit/CommandControls.tsx';
 import { Slot } from '../kit/Slot.tsx';
 import { useTab } from '../kit/hooks.ts';
@@ -15,7 +18,10 @@ export function ToolBar(): ReactElement {
   const layerType = useTab((tab) => activeLayer(tab)?.type);
   useStore(toolStore);
   const currentId = useTab((tab) => currentTool(tab).id);
-  const shown = toolsFor(layerType).filter((tool) => tool.hasButton !== false || tool.id === currentId);
+  const refusal = useTab((tab) => tab.shared?.refusal);
+  // A read-only map refuses every tool that works on a type of layer.
+  const usable = toolsFor(refusal ? undefined : layerType);
+  const shown = usable.filter((tool) => tool.hasButton !== false || tool.id === currentId);
   return (
     <section className="tool-bar" aria-label="Tool bar">
       <Toolbar ref={markHiddenEnds} aria-label="Tools" className="strip tool-group">
@@ -23,7 +29,13 @@ export function ToolBar(): ReactElement {
           {shown.map((tool) => (
             <CommandButton key={tool.id} id={`tool.${tool.id}`} />
           ))}
-          <Slot id="toolOptions" />
+          {refusal ? (
+            <TextButton className="quiet" tip={refusal} onPress={() => notify('info', refusal)}>
+              <Lock size={14} aria-hidden /> Read-only
+            </TextButton>
+          ) : (
+            <Slot id="toolOptions" />
+          )}
         </AfterOpening>
       </Toolbar>
       <span className="grow" />
