@@ -54,10 +54,20 @@ export function keepRoute(tab: MapTab, search: Search, route: Route): void {
   keepLooseRun(tab);
 }
 
-export function watchRoute(tab: MapTab, search: Search, route: Route, pausedAtTick?: number): Promise<void> {
+/** Whether the path on the map is the route's, since playing puts the person's own run there. */
+export function isDrawn(tab: MapTab, { run }: Route): boolean {
+  const { shownId } = runStore.stateIn(tab);
+  return runsIn(tab).some((named) => named.id === shownId && named.run === run);
+}
+
+export function drawRoute(tab: MapTab, search: Search, route: Route): NamedRun {
   const named = listed(tab, search, route);
   runStore.setStateIn(tab, { shownId: named.id });
-  return watchRun(tab, named, pausedAtTick);
+  return named;
+}
+
+export function watchRoute(tab: MapTab, search: Search, route: Route, pausedAtTick?: number): Promise<void> {
+  return watchRun(tab, drawRoute(tab, search, route), pausedAtTick);
 }
 
 export function watchAttempt(tab: MapTab, search: Search, { run }: Attempt): Promise<void> {

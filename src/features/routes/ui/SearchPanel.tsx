@@ -2,7 +2,8 @@ import { ChevronDown, ChevronUp, MonitorPlay, X } from 'lucide-react';
 import { useEffect, useState, useSyncExternalStore, type ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { raisedSubjectStore } from '../../../editor/shell/subjects.ts';
-import { requireTab } from '../../../editor/tabs/tabs.ts';
+import { activeTab, requireTab } from '../../../editor/tabs/tabs.ts';
+import { watchAll } from '../../../editor/shell/watchable.ts';
 import {
   cameraStore,
   centerOnTile,
@@ -15,8 +16,16 @@ import { tileOfWorld } from '../../../model/view.ts';
 import { counted } from '../../../model/words.ts';
 import type { Coverage, Route } from '../../../route/index.ts';
 import { IconButton, TextButton } from '../../../ui/kit/Buttons.tsx';
-import { keptRuns } from '../../runs/runState.ts';
-import { isKept, keepRoute, takeOverRoute, watchAttempt, watchRoute } from '../routeRun.ts';
+import { keptRuns, runStore } from '../../runs/runState.ts';
+import {
+  drawRoute,
+  isDrawn,
+  isKept,
+  keepRoute,
+  takeOverRoute,
+  watchAttempt,
+  watchRoute,
+} from '../routeRun.ts';
 import { isWorking, routeServices, searchStore, type Search } from '../routeState.ts';
 import { askAgain, closeSearch, searchLonger, stopSearch } from '../searching.ts';
 import {
@@ -95,6 +104,28 @@ function CoverageLists({ coverage: { waysOut, untouched } }: { readonly coverage
         <p className="soft">It missed no pickup, button or teleporter.</p>
       )}
     </>
+  );
+}
+
+const watchRuns = (listener: () => void): (() => void) => watchAll([runStore, keptRuns], listener);
+
+function OtherPathNote({ search, route }: RouteProps): ReactElement | null {
+  const isMissing = useSyncExternalStore(watchRuns, () => {
+    const tab = activeTab();
+    return tab !== null && !isDrawn(tab, route);
+  });
+  if (!isMissing) return null;
+  const draw = (): void => {
+    routeServices.get().focusMap();
+    drawRoute(requireTab(), search, route);
+  };
+  return (
+    <div className="row">
+      <p className="soft grow">Its path is not on the map.</p>
+      <TextButton tip="Draw it in place of the path that is there" onPress={draw}>
+        Show it
+      </TextButton>
+    </div>
   );
 }
 
@@ -210,6 +241,7 @@ export function SearchPanel(): ReactElement | null {
           )}
         </div>
       )}
+      {route && <OtherPathNote search={search} route={route} />}
       {(route || step) && (
         <div className="row route-buttons">
           {route && <RouteButtons search={search} route={route} onWatch={makeRoom} />}
