@@ -31,6 +31,20 @@ test('a small laptop and a phone keep in sight what the person asked for', async
     await run(page, 'play.stop');
   });
 
+  await test.step('it says that the run just played has taken the place of its path', async () => {
+    const note = page.getByText('Its path is not on the map.');
+    await expect(note).toBeVisible();
+    await press(page, 'Show it');
+    await expect(note).toBeHidden();
+  });
+
+  await test.step('the options of a door take the place of the brush', async () => {
+    await run(page, 'wires.door');
+    await expect(page.locator('.tileset')).toBeHidden();
+    await press(page, 'Done');
+    await expect(page.locator('.tileset')).toBeVisible();
+  });
+
   await test.step('Escape in a field that is as it was closes its dialog', async () => {
     await run(page, 'map.info');
     await page.getByRole('textbox', { name: 'Version' }).press('1');

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
+import { modeStore, topMode } from '../../../editor/input/modes.ts';
 import { activeTileLayer } from '../../../editor/tabs/layerSelection.ts';
 import { activeTab } from '../../../editor/tabs/tabs.ts';
 import { useTab } from '../../../ui/kit/hooks.ts';
@@ -18,7 +19,16 @@ const BRUSH_COMMANDS = ['brush.flipX', 'brush.flipY', 'brush.anticlockwise', 'br
 export function TilePanel(): ReactElement | null {
   const layer = useTab(activeTileLayer);
   const brush = useStore(brushStore, (state) => usableBrush(activeTab(), state.brush));
-  if (!layer) return null;
+  const refusal = useTab((tab) => tab.shared?.refusal);
+  // Doors and lines bring their own tiles, and their own panel.
+  const isBrushIdle = useStore(modeStore, () => topMode()?.tool.editsPhysics);
+  if (!layer || isBrushIdle) return null;
+  if (refusal)
+    return (
+      <Section title="Brush">
+        <p className="soft">{refusal}</p>
+      </Section>
+    );
   return (
     <>
       <PartPanel />
