@@ -63,7 +63,7 @@ export function KeyRow({
         <button
           key={chord}
           type="button"
-          className="button key-chord"
+          className="button"
           title="Remove this key"
           aria-label={`Remove ${describeChord(chord)}`}
           onClick={() => unbindKey(command, chord)}

@@ -29,7 +29,7 @@ export function KeysDialog(): ReactElement {
             <input
               className="input"
               aria-label="Find a command or key"
-              placeholder="Find a key, or any command to give it one"
+              placeholder="Find a key or any command"
               autoFocus
               value={query}
               onChange={(event) => setQuery(event.target.value)}

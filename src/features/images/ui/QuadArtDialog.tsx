@@ -3,6 +3,7 @@ import { useStore } from 'zustand';
 import { MOST_ART_QUADS, colorPatches } from '../../../edit/pictureArt.ts';
 import { makeQuadArt, quadArtStore } from '../pictureArtActions.ts';
 import { WORLD_PER_TILE } from '../../../model/records.ts';
+import { counted } from '../../../model/words.ts';
 import { ApplyDialog } from '../../../ui/kit/ApplyDialog.tsx';
 import { NumberField } from '../../../ui/kit/Fields.tsx';
 
@@ -29,7 +30,7 @@ export function QuadArtDialog(): ReactElement | null {
         onCommit={setWorldPerPixel}
       />
       <p className="soft">
-        A size of {WORLD_PER_TILE} is one tile. {picture.name} becomes {quadCount} quads over{' '}
+        A size of {WORLD_PER_TILE} is one tile. The picture becomes {counted(quadCount, 'quad')} over{' '}
         {tiles(picture.width)}×{tiles(picture.height)} tiles.
       </p>
       {tooMany && (
