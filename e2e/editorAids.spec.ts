@@ -4,7 +4,7 @@ import { readMap } from '../src/mapfile/index.ts';
 import { physicsGrid } from '../src/model/document.ts';
 import { idAt } from '../src/model/tileGrid.ts';
 import { changedCells, chooseMenu, lookAt, pickById, stage, usePhysicsLayer } from './support/editor.ts';
-import { appReady, exportedBytes, openMap } from './support/files.ts';
+import { appReady, chooseFiles, exportedBytes, openMap } from './support/files.ts';
 import { colorAt, shownColor } from './support/pictures.ts';
 import { Scene } from './support/scenes.ts';
 import { expect, test } from './support/test.ts';
@@ -18,9 +18,7 @@ function plainPng(side, rgba) {
 }
 
 async function loadSheet(page, buffer) {
-  const chooser = page.waitForEvent('filechooser');
-  await chooseMenu(page, 'View', 'Entities', 'Load custom entities');
-  await (await chooser).setFiles({ name: 'mod.png', mimeType: 'image/png', buffer });
+  await chooseFiles(page, { name: 'mod.png', mimeType: 'image/png', buffer }, () => chooseMenu(page, 'View', 'Entities', 'Load custom entities'));
 }
 
 test('a first visit paints a teleporter in four clicks', async ({ page }) => {

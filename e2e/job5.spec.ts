@@ -10,7 +10,7 @@ import { checkMap } from '../src/review/checks/index.ts';
 import { stockMapPath } from '../src/testing/corpus.ts';
 import { withLayer } from '../src/testing/mapEdits.ts';
 import { chooseMenu, lookAt, pickByName, stage } from './support/editor.ts';
-import { openMap, savedBytes } from './support/files.ts';
+import { chooseFiles, openMap, savedBytes } from './support/files.ts';
 import { currentMap, finishJob, press } from './support/jobs.ts';
 import { countActions } from './support/actionCount.ts';
 import { expect, test } from './support/test.ts';
@@ -94,11 +94,7 @@ test("job 5: a tester's pass", { tag: '@long' }, async ({ page, context }) => {
   await expect(findings).toContainText('No problems found');
 
   const fixed = await currentMap(page);
-  const [chooser] = await Promise.all([
-    page.waitForEvent('filechooser'),
-    page.keyboard.press('ControlOrMeta+Shift+A'),
-  ]);
-  await chooser.setFiles(stockMapPath('maps/dm1.map'));
+  await chooseFiles(page, stockMapPath('maps/dm1.map'), () => page.keyboard.press('ControlOrMeta+Shift+A'));
   await expect(page.getByText('Appended dm1.map')).toBeVisible();
   await chooseMenu(page, 'Map', 'Remove unused assets');
   // A script cannot answer the system's own save dialog.

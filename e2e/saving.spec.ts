@@ -5,7 +5,7 @@ import { readMap, writeMap } from '../src/mapfile/index.ts';
 import { newMap } from '../src/model/newRecords.ts';
 import { stockMapPath } from '../src/testing/corpus.ts';
 import { chooseMenu, typeInto } from './support/editor.ts';
-import { appReady, dropFiles, openMap, savedBytes } from './support/files.ts';
+import { appReady, chooseFiles, dropFiles, openMap, savedBytes } from './support/files.ts';
 import { press } from './support/jobs.ts';
 import { expect, test } from './support/test.ts';
 
@@ -85,8 +85,7 @@ test('without the file system API, Open uses a file input and Save as downloads'
     Object.assign(window, { showOpenFilePicker: undefined, showSaveFilePicker: undefined }),
   );
   await appReady(page);
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press(page, 'Open map…')]);
-  await chooser.setFiles({ name: 'old.map', mimeType: '', buffer: Buffer.from(blank) });
+  await chooseFiles(page, { name: 'old.map', mimeType: '', buffer: Buffer.from(blank) }, () => press(page, 'Open map…'));
   await expect(page).toHaveTitle(/^old/);
   await mark(page, 2);
   await page.keyboard.press('Control+Shift+s');

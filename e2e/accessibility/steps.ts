@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { openMap } from '../support/files.ts';
+import { chooseFiles, openMap } from '../support/files.ts';
 import { busyMap } from './busyMap.ts';
 
 /** Called on each screen of a tour. `within` is a selector for the part that is new, if only a part is. */
@@ -60,8 +60,7 @@ export async function dismissNotices(page: Page): Promise<void> {
 }
 
 export async function pickFile(page: Page, commandId: string, file: Parameters<Page['setInputFiles']>[1]) {
-  const picked = page.waitForEvent('filechooser').then((chooser) => chooser.setFiles(file));
-  await Promise.all([picked, run(page, commandId)]);
+  await chooseFiles(page, file, () => run(page, commandId));
 }
 
 export async function openBusyMap(page: Page): Promise<Uint8Array> {

@@ -90,3 +90,14 @@ export async function savedBytes(page: Page): Promise<Uint8Array> {
   const [download] = await Promise.all([page.waitForEvent('download'), save()]);
   return new Uint8Array(await readFile(await download.path()));
 }
+
+/** Answers the file chooser that `open` brings up. */
+export async function chooseFiles(
+  page: Page,
+  files: Parameters<Page['setInputFiles']>[1],
+  open: () => Promise<unknown>,
+): Promise<void> {
+  const chosen = page.waitForEvent('filechooser').then((chooser) => chooser.setFiles(files));
+  // A key could overtake the request to intercept the chooser, whereas a script runs after it.
+  await Promise.all([chosen, page.evaluate(() => undefined).then(open)]);
+}

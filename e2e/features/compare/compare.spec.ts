@@ -1,6 +1,6 @@
 import { stockMapPath } from '../../../src/testing/corpus.ts';
 import { lookAt, pickByName, usePhysicsLayer } from '../../support/editor.ts';
-import { openMap } from '../../support/files.ts';
+import { chooseFiles, openMap } from '../../support/files.ts';
 import { expect, test } from '../../support/test.ts';
 
 test('list, visit and swipe the changes since saving, then compare with a file', async ({ page }) => {
@@ -35,8 +35,7 @@ test('list, visit and swipe the changes since saving, then compare with a file',
   await page.getByRole('option', { name: /opened/ }).click();
   await expect(drawer.getByRole('status')).toContainText('1 change from the autosave');
 
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), drawer.getByText('File…').click()]);
-  await chooser.setFiles(stockMapPath('maps/dm1.map'));
+  await chooseFiles(page, stockMapPath('maps/dm1.map'), () => drawer.getByText('File…').click());
   await expect(drawer.getByRole('status')).toContainText(/\d+ changes from dm1\.map/);
   await drawer.getByRole('button', { name: 'Stop comparing' }).click();
   await expect(drawer.getByRole('option')).toHaveCount(0);

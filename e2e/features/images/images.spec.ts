@@ -6,7 +6,7 @@ import { newMap } from '../../../src/model/newRecords.ts';
 import { idAt } from '../../../src/model/tileGrid.ts';
 import { stockMapPath } from '../../../src/testing/corpus.ts';
 import { chooseMenu, lookAt, typeInto } from '../../support/editor.ts';
-import { dropFiles, exportedBytes, openMap } from '../../support/files.ts';
+import { chooseFiles, dropFiles, exportedBytes, openMap } from '../../support/files.ts';
 import { expect, test } from '../../support/test.ts';
 
 const savedMap = async (page) => readMap(await exportedBytes(page)).map;
@@ -15,11 +15,6 @@ function pngOf(...pixels) {
   const png = new PNG({ width: pixels.length, height: 1 });
   png.data = Buffer.from(pixels.flat());
   return PNG.sync.write(png);
-}
-
-async function choosing(page, file, action) {
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), action()]);
-  await chooser.setFiles(file);
 }
 
 test.beforeEach(async ({ page }) => {
@@ -55,7 +50,7 @@ test('images are dropped, renamed, exported, embedded, appended and cleared away
     { name: 'moon', external: false },
   ]);
 
-  await choosing(page, stockMapPath('maps/dm1.map'), () => page.keyboard.press('ControlOrMeta+Shift+A'));
+  await chooseFiles(page, stockMapPath('maps/dm1.map'), () => page.keyboard.press('ControlOrMeta+Shift+A'));
   await expect(page.getByText('Appended dm1.map')).toBeVisible();
   await rows.filter({ hasText: 'mountains' }).click();
   await page.getByRole('button', { name: 'Remove image' }).click();
@@ -76,7 +71,7 @@ test('a picture becomes art, and the pipette feeds the brush and the colour pick
     buffer: pngOf([200, 0, 0, 255], [0, 90, 250, 255]),
   };
   const view = await lookAt(page, [10, 10]);
-  await choosing(page, file, () => chooseMenu(page, 'Art', 'Picture to tile art'));
+  await chooseFiles(page, file, () => chooseMenu(page, 'Art', 'Picture to tile art'));
   await expect(page.getByText('Colours 1')).toBeVisible();
   await page.keyboard.press('Alt+c');
   await view.click([9, 10]);
@@ -86,7 +81,7 @@ test('a picture becomes art, and the pipette feeds the brush and the colour pick
   await page.getByRole('button', { name: /^Pick / }).click();
   await page.getByRole('button', { name: 'Use #c80000ff' }).click();
   await page.keyboard.press('Escape');
-  await choosing(page, file, () => chooseMenu(page, 'Art', 'Picture to quad art'));
+  await chooseFiles(page, file, () => chooseMenu(page, 'Art', 'Picture to quad art'));
   await page.getByRole('button', { name: 'Add quad art' }).click();
   const map = await savedMap(page);
   const [tiles, quads] = layersInOrder(map).slice(-2);

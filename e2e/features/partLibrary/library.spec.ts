@@ -5,7 +5,7 @@ import { tileUses } from '../../../src/model/tileSearch.ts';
 import { stockMapPath } from '../../../src/testing/corpus.ts';
 import { loadsInDDNet } from '../../../src/testing/gameServers.ts';
 import { lookAt } from '../../support/editor.ts';
-import { exportedBytes, openMap } from '../../support/files.ts';
+import { chooseFiles, exportedBytes, openMap } from '../../support/files.ts';
 import { expect, test } from '../../support/test.ts';
 
 test.use({ reducedMotion: 'reduce' });
@@ -38,9 +38,7 @@ test('a door is drawn, kept as a part, and placed after a reload with a number o
   await page.getByRole('button', { name: 'Export as a map' }).click();
   const buffer = await readFile(await (await downloading).path());
   expect((await loadsInDDNet(buffer)).loaded).toBe(true);
-  const choosing = page.waitForEvent('filechooser');
-  await page.getByRole('button', { name: 'Import maps as parts…' }).click();
-  await (await choosing).setFiles({ name: 'Gate.map', mimeType: 'application/octet-stream', buffer });
+  await chooseFiles(page, { name: 'Gate.map', mimeType: 'application/octet-stream', buffer }, () => page.getByRole('button', { name: 'Import maps as parts…' }).click());
   await expect(cards).toHaveCount(2);
 
   await page.reload();
