@@ -18,7 +18,9 @@ function plainPng(side, rgba) {
 }
 
 async function loadSheet(page, buffer) {
-  await chooseFiles(page, { name: 'mod.png', mimeType: 'image/png', buffer }, () => chooseMenu(page, 'View', 'Entities', 'Load custom entities'));
+  await chooseFiles(page, { name: 'mod.png', mimeType: 'image/png', buffer }, () =>
+    chooseMenu(page, 'View', 'Entities', 'Load custom entities'),
+  );
 }
 
 test('a first visit paints a teleporter in four clicks', async ({ page }) => {

@@ -85,7 +85,9 @@ test('without the file system API, Open uses a file input and Save as downloads'
     Object.assign(window, { showOpenFilePicker: undefined, showSaveFilePicker: undefined }),
   );
   await appReady(page);
-  await chooseFiles(page, { name: 'old.map', mimeType: '', buffer: Buffer.from(blank) }, () => press(page, 'Open map…'));
+  await chooseFiles(page, { name: 'old.map', mimeType: '', buffer: Buffer.from(blank) }, () =>
+    press(page, 'Open map…'),
+  );
   await expect(page).toHaveTitle(/^old/);
   await mark(page, 2);
   await page.keyboard.press('Control+Shift+s');

@@ -38,7 +38,9 @@ test('a door is drawn, kept as a part, and placed after a reload with a number o
   await page.getByRole('button', { name: 'Export as a map' }).click();
   const buffer = await readFile(await (await downloading).path());
   expect((await loadsInDDNet(buffer)).loaded).toBe(true);
-  await chooseFiles(page, { name: 'Gate.map', mimeType: 'application/octet-stream', buffer }, () => page.getByRole('button', { name: 'Import maps as parts…' }).click());
+  await chooseFiles(page, { name: 'Gate.map', mimeType: 'application/octet-stream', buffer }, () =>
+    page.getByRole('button', { name: 'Import maps as parts…' }).click(),
+  );
   await expect(cards).toHaveCount(2);
 
   await page.reload();
