@@ -33,33 +33,35 @@ function plainHost(missed: string[]): Server {
 
 test.use({ serviceWorkers: 'allow', viewport: { width: 1100, height: 600 }, reducedMotion: 'reduce' });
 
-test('samples, art, workers, links and the offline copy work from a sub-path of a plain host', async ({
-  page,
-}) => {
-  const missed: string[] = [];
-  const host = plainHost(missed);
-  await once(host, 'listening');
-  const site = new URL(SUB_PATH, `http://127.0.0.1:${(host.address() as AddressInfo).port}`).href;
-  try {
-    await page.goto(site);
-    const credits = await page
-      .locator('a[href$="CREDITS.txt"]')
-      .evaluate((link: HTMLAnchorElement) => link.href);
-    expect(await (await fetch(credits)).text()).toContain('Creative Commons');
-    await page.getByRole('button', { name: /^dm1/ }).click();
-    await expectDm1WithArt(page);
-    expect(page.workers().filter((worker) => worker.url().startsWith(site))).not.toEqual([]);
-    await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 90_000 });
-  } finally {
-    host.close().closeAllConnections();
-  }
-  expect(missed).toEqual([]);
+test(
+  'samples, art, workers, links and the offline copy work from a sub-path of a plain host',
+  { tag: '@long' },
+  async ({ page }) => {
+    const missed: string[] = [];
+    const host = plainHost(missed);
+    await once(host, 'listening');
+    const site = new URL(SUB_PATH, `http://127.0.0.1:${(host.address() as AddressInfo).port}`).href;
+    try {
+      await page.goto(site);
+      const credits = await page
+        .locator('a[href$="CREDITS.txt"]')
+        .evaluate((link: HTMLAnchorElement) => link.href);
+      expect(await (await fetch(credits)).text()).toContain('Creative Commons');
+      await page.getByRole('button', { name: /^dm1/ }).click();
+      await expectDm1WithArt(page);
+      expect(page.workers().filter((worker) => worker.url().startsWith(site))).not.toEqual([]);
+      await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 90_000 });
+    } finally {
+      host.close().closeAllConnections();
+    }
+    expect(missed).toEqual([]);
 
-  await page.goto(`${site}?map=art/maps/dm1.map&embed=1#x=20&y=20&zoom=1&t=0`);
-  await expectDm1WithArt(page);
-  const link = page.getByRole('link', { name: 'Open in Teesmith' });
-  expect(await link.evaluate((anchor: HTMLAnchorElement) => anchor.href)).toContain(`${site}?map=`);
-});
+    await page.goto(`${site}?map=art/maps/dm1.map&embed=1#x=20&y=20&zoom=1&t=0`);
+    await expectDm1WithArt(page);
+    const link = page.getByRole('link', { name: 'Open in Teesmith' });
+    expect(await link.evaluate((anchor: HTMLAnchorElement) => anchor.href)).toContain(`${site}?map=`);
+  },
+);
 
 test('on a host, the policy lets the page open its own socket only, and the offline copy leaves rooms alone', async ({
   page,

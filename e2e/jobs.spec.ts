@@ -30,7 +30,7 @@ const showProblems = (page) =>
 const findings = (page) => page.getByRole('group', { name: 'Findings' });
 const designGrid = (map) => [...map.grids.values()].find((grid) => grid.kind === 'design');
 
-test('job 1: a first race map', async ({ page, context }) => {
+test('job 1: a first race map', { tag: '@long' }, async ({ page, context }) => {
   const actions = await countActions(context);
   await appReady(page);
   await press(page, 'New map');

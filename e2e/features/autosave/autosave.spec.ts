@@ -163,39 +163,43 @@ test('one edit of a big linked map writes one chunk, and a reload keeps it in on
   await expect(page).toHaveTitle('Teesmith');
 });
 
-test('a large edit survives a reload on its heels, and a link then shows what it holds today', async ({
-  page,
-}) => {
-  let body = readFileSync(stockMapPath('maps/Tutorial.map'));
-  await page.route('**/big.map', (route) => route.fulfill({ body }));
-  page.on('dialog', (dialog) => void dialog.accept());
-  await page.goto('./?map=big.map#t=0');
-  await expect(page).toHaveTitle(/big\.map/);
-  await setTile(page, 1);
-  await page.evaluate(() => window.teesmith.setTile('game', 1, 5, { id: 9 }));
-  await autosaved(page);
-  const farTile = () => page.evaluate(() => window.teesmith.getTile('game', 2208, 96).id);
-  await page.evaluate(async () => {
-    await window.teesmith.edit('Spread', () => {
-      for (let y = 0; y <= 96; y += 32)
-        for (let x = 0; x <= 2208; x += 32) window.teesmith.setTile('game', x, y, { id: 13 });
+test(
+  'a large edit survives a reload on its heels, and a link then shows what it holds today',
+  { tag: '@long' },
+  async ({ page }) => {
+    let body = readFileSync(stockMapPath('maps/Tutorial.map'));
+    await page.route('**/big.map', (route) => route.fulfill({ body }));
+    page.on('dialog', (dialog) => void dialog.accept());
+    await page.goto('./?map=big.map#t=0');
+    await expect(page).toHaveTitle(/big\.map/);
+    await setTile(page, 1);
+    await page.evaluate(() => window.teesmith.setTile('game', 1, 5, { id: 9 }));
+    await autosaved(page);
+    const farTile = () => page.evaluate(() => window.teesmith.getTile('game', 2208, 96).id);
+    await page.evaluate(async () => {
+      await window.teesmith.edit('Spread', () => {
+        for (let y = 0; y <= 96; y += 32)
+          for (let x = 0; x <= 2208; x += 32) window.teesmith.setTile('game', x, y, { id: 13 });
+      });
+      // As when the page is gone before the database has taken so much.
+      IDBTransaction.prototype.commit = function () {
+        this.abort();
+      };
     });
-    // As when the page is gone before the database has taken so much.
-    IDBTransaction.prototype.commit = function () {
-      this.abort();
-    };
-  });
-  await page.reload();
-  await expect(page.getByText('big.map is open already, and shows your edits')).toBeVisible();
-  expect(await farTile()).toBe(13);
+    await page.reload();
+    await expect(page.getByText('big.map is open already, and shows your edits')).toBeVisible();
+    expect(await farTile()).toBe(13);
 
-  body = Buffer.from(BLANK);
-  await page.reload();
-  await expect(page.getByRole('navigation', { name: 'Open maps' })).toHaveText('big (your edits).mapbig.map');
-  expect(body.equals(await exportedBytes(page))).toBe(true);
-  await page.getByRole('button', { name: 'Show it' }).click();
-  expect(await farTile()).toBe(13);
-});
+    body = Buffer.from(BLANK);
+    await page.reload();
+    await expect(page.getByRole('navigation', { name: 'Open maps' })).toHaveText(
+      'big (your edits).mapbig.map',
+    );
+    expect(body.equals(await exportedBytes(page))).toBe(true);
+    await page.getByRole('button', { name: 'Show it' }).click();
+    expect(await farTile()).toBe(13);
+  },
+);
 
 // Every later release must pass this with the fixture unchanged: it is what people have in their browsers.
 test('maps stored in format 1 reopen with their versions, and a newer format is left alone', async ({

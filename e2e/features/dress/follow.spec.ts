@@ -88,29 +88,31 @@ test('a cave that is dug into Gold Mine gets its design', async ({ page }) => {
   await addPart(page, stockMapPath('maps/Gold Mine.map'), [56, 19], CAVE, LEDGE);
 });
 
-test('a part that is built in Kobra 4 gets its design, and a bare one is dressed afterwards', async ({
-  page,
-}) => {
-  test.skip(!hasCorpus, 'Kobra 4 is in the corpus.');
-  await addPart(page, corpusPath('maps/Kobra 4.map')!, [476, 454], FROZEN_CORNER, WALL);
+test(
+  'a part that is built in Kobra 4 gets its design, and a bare one is dressed afterwards',
+  { tag: '@long' },
+  async ({ page }) => {
+    test.skip(!hasCorpus, 'Kobra 4 is in the corpus.');
+    await addPart(page, corpusPath('maps/Kobra 4.map')!, [476, 454], FROZEN_CORNER, WALL);
 
-  await page.keyboard.press('Alt+Shift+F');
-  await build(page, [476, 454], [['Hookable', [473, 450], [479, 450]]]);
-  const bare = readMap(await exportedBytes(page)).map;
-  await page
-    .getByRole('toolbar', { name: 'Tools' })
-    .getByRole('button', { name: /^Select/ })
-    .first()
-    .click();
-  await (
-    await lookAt(page, [476, 454], 1.3)
-  ).drag([
-    [472, 449],
-    [480, 455],
-  ]);
-  await dressing(page).getByRole('button', { name: 'Dress the selection' }).click();
-  const promised = await page.getByText(/^Dress the selection will change/).textContent();
-  await page.getByRole('button', { name: 'Dress', exact: true }).click();
-  const changed = Object.keys(changedCells(bare, readMap(await exportedBytes(page)).map));
-  expect(promised).toContain(`will change ${changed.length} cells`);
-});
+    await page.keyboard.press('Alt+Shift+F');
+    await build(page, [476, 454], [['Hookable', [473, 450], [479, 450]]]);
+    const bare = readMap(await exportedBytes(page)).map;
+    await page
+      .getByRole('toolbar', { name: 'Tools' })
+      .getByRole('button', { name: /^Select/ })
+      .first()
+      .click();
+    await (
+      await lookAt(page, [476, 454], 1.3)
+    ).drag([
+      [472, 449],
+      [480, 455],
+    ]);
+    await dressing(page).getByRole('button', { name: 'Dress the selection' }).click();
+    const promised = await page.getByText(/^Dress the selection will change/).textContent();
+    await page.getByRole('button', { name: 'Dress', exact: true }).click();
+    const changed = Object.keys(changedCells(bare, readMap(await exportedBytes(page)).map));
+    expect(promised).toContain(`will change ${changed.length} cells`);
+  },
+);

@@ -4,6 +4,7 @@ import { stockMapPath } from '../../../src/testing/corpus.ts';
 import { openOrRefuse } from '../../../src/testing/fuzz/cases.ts';
 import { mutateMap, pick, randomFor } from '../../../src/testing/fuzz/mutate.ts';
 import { loadSeeds } from '../../../src/testing/fuzz/seeds.ts';
+import { casesOf } from '../../../src/testing/longRun.ts';
 import { checkDDNetRules } from '../../../src/testing/rawMap.ts';
 import { chooseMenu } from '../../support/editor.ts';
 import { exportedBytes, openMap } from '../../support/files.ts';
@@ -33,12 +34,12 @@ test('a map cut short opens with a report, and its repaired copy is whole', asyn
   expect(readMap(repaired).map.layers.size).toBe(readMap(whole).map.layers.size);
 });
 
-test('30 fuzzed maps draw and export', async ({ page }) => {
+test('fuzzed maps draw and export', async ({ page }) => {
   const errors: string[] = [];
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   await page.setViewportSize({ width: 900, height: 500 });
   const { excerpts } = loadSeeds();
-  for (let caseIndex = 0, opened = 0; opened < 30; caseIndex++) {
+  for (let caseIndex = 0, opened = 0; opened < casesOf(30); caseIndex++) {
     const random = randomFor(7, caseIndex);
     const bytes = mutateMap(random, pick(random, excerpts));
     if (!openOrRefuse(bytes)) continue;

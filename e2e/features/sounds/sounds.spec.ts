@@ -78,11 +78,11 @@ test('an imported sound plays with the gains of the formulas, and map_extract re
   expect(readFileSync(`${folder}/birds.opus`).equals(opus)).toBe(true);
 });
 
-for (const [name, path] of [
-  ['Sunny Side Up', SUNNY],
-  ['run_aquila_rift', corpusPath('maps/run_aquila_rift.map')],
+for (const { name, path, tag } of [
+  { name: 'Sunny Side Up', path: SUNNY, tag: '@long' },
+  { name: 'run_aquila_rift', path: corpusPath('maps/run_aquila_rift.map'), tag: [] },
 ]) {
-  test(`${name} is heard at one of its sources`, async ({ page }) => {
+  test(`${name} is heard at one of its sources`, { tag }, async ({ page }) => {
     test.skip(!path);
     await page.setViewportSize({ width: 900, height: 400 });
     const { map } = readMap(readFileSync(path));
