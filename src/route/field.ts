@@ -37,38 +37,51 @@ const OUTLOOKS = Array.from({ length: SPAN * SPAN }, (_, index): Outlook => {
 /** A tee cannot walk out of a teleporter. */
 const isWalkable = (ground: number): boolean => ground !== Ground.shut && ground < Ground.teleporter;
 
-/** For each cell the cost of the cheapest way to a goal, in tiles of air. It is infinite where there is none. */
+/**
+ * For each cell the cost of the cheapest way to a goal, in tiles of air. It is infinite where there is none. The flood
+ * from the goals spreads only as far as it has been asked, since a tee never sees most of a large map's fields.
+ */
 export class Field {
-  readonly distances: Float32Array;
   private readonly ways: Ways;
+  private readonly distances: Float32Array;
+  private readonly queue = new FlatQueue<number>();
+  /** Distances up to this one will not change any more. */
+  private settled = -Infinity;
   /** For each cell the index in `OUTLOOKS` plus 1, and 0 until it is asked for. */
   private readonly outlooks: Uint8Array;
 
   constructor(ways: Ways, goals: Iterable<number>, distanceAtGoal: (cell: number) => number = () => 0) {
-    const { width, ground, costOf, linksTo } = ways;
-    const distances = new Float32Array(ground.length).fill(Infinity);
-    const queue = new FlatQueue<number>();
-    const offer = (cell: number, distance: number): void => {
-      if (!(Math.fround(distance) < distances[cell])) return;
-      distances[cell] = distance;
-      queue.push(cell, distances[cell]);
-    };
-    for (const cell of goals) offer(cell, distanceAtGoal(cell));
-    while (queue.length > 0) {
-      const distance = queue.peekValue() ?? 0;
-      const cell = queue.pop() ?? 0;
-      if (distance > distances[cell]) continue;
-      for (let way = 0; way < STEPS_X.length; way++) {
-        const from = neighbourOf(ground, width, cell, way);
-        if (from < 0 || distances[from] <= distance || !isWalkable(ground[from])) continue;
-        offer(from, distance + costOf(from, -STEPS_X[way], -STEPS_Y[way]) * (way < 4 ? 1 : Math.SQRT2));
-      }
-      const links = linksTo.get(cell);
-      if (links) for (const { from, cost } of links) offer(from, distance + cost);
-    }
     this.ways = ways;
-    this.distances = distances;
-    this.outlooks = new Uint8Array(ground.length);
+    this.distances = new Float32Array(ways.ground.length).fill(Infinity);
+    this.outlooks = new Uint8Array(ways.ground.length);
+    for (const cell of goals) this.offer(cell, distanceAtGoal(cell));
+  }
+
+  distanceAt(cell: number): number {
+    while (this.distances[cell] > this.settled) this.spread();
+    return this.distances[cell];
+  }
+
+  private offer(cell: number, distance: number): void {
+    if (!(Math.fround(distance) < this.distances[cell])) return;
+    this.distances[cell] = distance;
+    this.queue.push(cell, this.distances[cell]);
+  }
+
+  private spread(): void {
+    const { distances, queue } = this;
+    const { width, ground, costOf, linksTo } = this.ways;
+    const distance = (this.settled = queue.peekValue() ?? Infinity);
+    const cell = queue.pop();
+    if (cell === undefined || distance > distances[cell]) return;
+    const column = cell % width;
+    for (let way = 0; way < STEPS_X.length; way++) {
+      const from = neighbourOf(ground, width, cell, column, way);
+      if (from < 0 || distances[from] <= distance || !isWalkable(ground[from])) continue;
+      this.offer(from, distance + costOf(from, -STEPS_X[way], -STEPS_Y[way]) * (way < 4 ? 1 : Math.SQRT2));
+    }
+    const links = linksTo.get(cell);
+    if (links) for (const { from, cost } of links) this.offer(from, distance + cost);
   }
 
   outlookAt(cell: number): Outlook {
@@ -81,8 +94,8 @@ export class Field {
     for (let step = 0; step < TILES_TO_LOOK_AHEAD && isWalkable(ways.ground[cell]); step++) {
       let [bestWay, bestCell, bestFall] = [-1, cell, 0];
       for (let way = 0; way < STEPS_X.length; way++) {
-        const next = neighbourOf(ways.ground, ways.width, cell, way);
-        const fall = next < 0 ? 0 : (distances[cell] - distances[next]) / (way < 4 ? 1 : Math.SQRT2);
+        const next = neighbourOf(ways.ground, ways.width, cell, cell % ways.width, way);
+        const fall = next < 0 ? 0 : (this.distanceAt(cell) - distances[next]) / (way < 4 ? 1 : Math.SQRT2);
         if (fall > bestFall) [bestWay, bestCell, bestFall] = [way, next, fall];
       }
       if (bestWay < 0) break;
@@ -93,12 +106,18 @@ export class Field {
 }
 
 /** Or -1. A diagonal step needs room on both sides. */
-function neighbourOf(ground: Uint8Array, width: number, cell: number, way: number): number {
+function neighbourOf(ground: Uint8Array, width: number, cell: number, column: number, way: number): number {
   const stepX = STEPS_X[way];
   const stepY = STEPS_Y[way] * width;
-  const column = (cell % width) + stepX;
+  const nextColumn = column + stepX;
   const next = cell + stepX + stepY;
-  if (column < 0 || column >= width || next < 0 || next >= ground.length || ground[next] === Ground.shut)
+  if (
+    nextColumn < 0 ||
+    nextColumn >= width ||
+    next < 0 ||
+    next >= ground.length ||
+    ground[next] === Ground.shut
+  )
     return -1;
   return way < 4 || (isPlain(ground[cell + stepX]) && isPlain(ground[cell + stepY])) ? next : -1;
 }

@@ -36,26 +36,26 @@ export class Guide {
       this.returnCells = returnPlaces.map((places) => cellsOf(places)[0] ?? task.startCell);
       // Touching a checkpoint opens a way to its exit.
       for (const cell of survey.checkpoints)
-        link(cell, returnPlaces[terrain.tele.number(cell)], toReturn.distances[cell] + 2);
+        link(cell, returnPlaces[terrain.tele.number(cell)], toReturn.distanceAt(cell) + 2);
     }
     const toGoal = new Field(ways, task.goalCells);
     this.task = task;
     this.toReturn = toReturn;
     this.toGoal = toGoal;
     this.toStartLine =
-      task.startLine.length > 0 ? new Field(ways, task.startLine, (cell) => toGoal.distances[cell]) : null;
+      task.startLine.length > 0 ? new Field(ways, task.startLine, (cell) => toGoal.distanceAt(cell)) : null;
   }
 
   distanceOf(tee: Tee): number {
     const cell = this.task.level.terrain.cell(tee.x, tee.y);
     const field = this.fieldFor(tee);
-    return Math.min(field.distances[cell], this.distanceByReturning(tee, field, cell));
+    return Math.min(field.distanceAt(cell), this.distanceByReturning(tee, field, cell));
   }
 
   outlookOf(tee: Tee): Outlook {
     const cell = this.task.level.terrain.cell(tee.x, tee.y);
     const field = this.fieldFor(tee);
-    const returns = this.distanceByReturning(tee, field, cell) < field.distances[cell];
+    const returns = this.distanceByReturning(tee, field, cell) < field.distanceAt(cell);
     return ((returns && this.toReturn) || field).outlookAt(cell);
   }
 
@@ -65,6 +65,6 @@ export class Guide {
 
   private distanceByReturning(tee: Tee, field: Field, cell: number): number {
     if (!this.toReturn) return Infinity;
-    return this.toReturn.distances[cell] + 1 + field.distances[this.returnCells[tee.teleCheckpoint]];
+    return this.toReturn.distanceAt(cell) + 1 + field.distanceAt(this.returnCells[tee.teleCheckpoint]);
   }
 }

@@ -44,11 +44,11 @@ const THROUGH_DEATH = 2000;
 /** For each tile beyond reach. */
 const [RISING_COST, CROSSING_COST] = [1.5, 0.3];
 
-function holdAt(terrain: Terrain, ground: Uint8Array, cell: number): number {
+function holdAt(terrain: Terrain, ground: Uint8Array, cell: number, steps: readonly number[]): number {
   const { width } = terrain;
   if (ground[cell] === Ground.speedup) return Hold.hook;
   let hold: number = ground[cell] === Ground.stopper ? Hold.floor : FURTHEST;
-  for (const step of [-width, -1, 1, width]) {
+  for (const step of steps) {
     const other = cell + step;
     if (other < 0 || other >= ground.length || ground[other] !== Ground.shut) continue;
     if (!(terrain.traits(other) & Trait.solid)) continue;
@@ -62,6 +62,7 @@ function holdAt(terrain: Terrain, ground: Uint8Array, cell: number): number {
 /** For each cell, the tiles to the nearest thing that a tee can hook, jump off or be pushed by. */
 function gapsToHolds(terrain: Terrain, ground: Uint8Array): Uint8Array {
   const gaps = new Uint8Array(ground.length).fill(FURTHEST);
+  const steps = [-terrain.width, -1, 1, terrain.width];
   const rings = Array.from({ length: FURTHEST + 1 }, (): number[] => []);
   const offer = (cell: number, gap: number): void => {
     if (!(ground[cell] > Ground.shut && gap < gaps[cell])) return;
@@ -69,10 +70,9 @@ function gapsToHolds(terrain: Terrain, ground: Uint8Array): Uint8Array {
     rings[gap].push(cell);
   };
   for (let cell = 0; cell < ground.length; cell++)
-    if (ground[cell] !== Ground.shut) offer(cell, holdAt(terrain, ground, cell));
+    if (ground[cell] !== Ground.shut) offer(cell, holdAt(terrain, ground, cell, steps));
   rings.forEach((ring, gap) => {
-    for (const cell of ring)
-      for (const step of [-terrain.width, -1, 1, terrain.width]) offer(cell + step, gap + 1);
+    for (const cell of ring) for (const step of steps) offer(cell + step, gap + 1);
   });
   return gaps;
 }

@@ -1,3 +1,4 @@
+import type { Cells } from './cells.ts';
 import type { Terrain } from './terrain.ts';
 import { Facing, TeleTile, Tile, isAmong } from './tileIds.ts';
 
@@ -42,22 +43,27 @@ function traitsOfId(id: number): number {
   );
 }
 
+function stopsIn(layer: Cells, cell: number, facing: number): boolean {
+  const id = layer.id(cell);
+  return id === Tile.oneWayStopper
+    ? layer.flags(cell) === facing
+    : id === Tile.stopper || id === Tile.twoWayStopper;
+}
+
 /** Neighbours go by index, so rows wrap. Cell 0 is nobody's neighbour. */
-function isBesideStopper(terrain: Terrain, cell: number): boolean {
-  const stopsFrom = (step: number, facing: number): boolean => {
-    const other = cell + step > 0 && cell + step < terrain.width * terrain.height ? cell + step : cell;
-    return (
-      terrain.doors.has(other) ||
-      terrain.has(other, Tile.stopper) ||
-      terrain.has(other, Tile.twoWayStopper) ||
-      terrain.hasTurned(other, Tile.oneWayStopper, facing)
-    );
-  };
+function stopsFrom(terrain: Terrain, cell: number, step: number, facing: number): boolean {
+  const other = cell + step > 0 && cell + step < terrain.width * terrain.height ? cell + step : cell;
   return (
-    stopsFrom(terrain.width, Facing.up) ||
-    stopsFrom(-1, Facing.right) ||
-    stopsFrom(-terrain.width, Facing.down) ||
-    stopsFrom(1, Facing.left)
+    terrain.doors.has(other) || stopsIn(terrain.game, other, facing) || stopsIn(terrain.front, other, facing)
+  );
+}
+
+function isBesideStopper(terrain: Terrain, cell: number): boolean {
+  return (
+    stopsFrom(terrain, cell, terrain.width, Facing.up) ||
+    stopsFrom(terrain, cell, -1, Facing.right) ||
+    stopsFrom(terrain, cell, -terrain.width, Facing.down) ||
+    stopsFrom(terrain, cell, 1, Facing.left)
   );
 }
 
