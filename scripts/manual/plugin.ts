@@ -1,17 +1,10 @@
-import { extname } from 'node:path';
 import { build, type Plugin, type Rolldown } from 'vite';
+import { contentTypeOf } from '../../src/cli/contentTypes.ts';
 import { manualFiles } from './files.ts';
 
 const FOLDER = 'manual/';
 const SCRIPT = 'src/features/help/ui/manual/main.ts';
 const STYLES = 'src/features/help/ui/manual/manual.css';
-const CONTENT_TYPES: Record<string, string> = {
-  '.html': 'text/html; charset=utf-8',
-  '.txt': 'text/plain; charset=utf-8',
-  '.json': 'application/json',
-  '.png': 'image/png',
-  '.webp': 'image/webp',
-};
 
 const tagsFor = (script: string, styles: string): string =>
   `<link rel="stylesheet" href="../${styles}">\n<script type="module" src="../${script}"></script>`;
@@ -46,7 +39,7 @@ export function manual(policy: string): Plugin {
         // Made anew for each request, so that a reload shows an edit.
         const content = manualFiles(root, tagsFor(SCRIPT, STYLES)).get(path);
         if (content === undefined) return next();
-        response.setHeader('Content-Type', CONTENT_TYPES[extname(path)] ?? 'application/octet-stream');
+        response.setHeader('Content-Type', contentTypeOf(path));
         response.end(content);
       });
     },

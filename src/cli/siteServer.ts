@@ -1,9 +1,10 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
-import { extname, join } from 'node:path';
+import { join } from 'node:path';
 import type { Duplex } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
+import { CONTENT_TYPES, PLAIN_BYTES, contentTypeOf } from './contentTypes.ts';
 
 export type CallHandler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
 
@@ -25,23 +26,6 @@ export interface Site {
   /** Refuses what a proxy passes on, whose senders would otherwise count as local. */
   refusesProxies?: boolean;
 }
-
-const PLAIN_BYTES = 'application/octet-stream';
-const CONTENT_TYPES: Record<string, string> = {
-  '.html': 'text/html; charset=utf-8',
-  '.js': 'text/javascript; charset=utf-8',
-  '.css': 'text/css; charset=utf-8',
-  '.txt': 'text/plain; charset=utf-8',
-  '.rules': 'text/plain; charset=utf-8',
-  '.json': 'application/json',
-  '.webmanifest': 'application/manifest+json',
-  '.wasm': 'application/wasm',
-  '.png': 'image/png',
-  '.webp': 'image/webp',
-  '.svg': 'image/svg+xml',
-  '.ico': 'image/x-icon',
-  '.woff2': 'font/woff2',
-};
 
 /** Takes a host as an address has it, with or without a port. */
 export const isLoopback = (host: string): boolean => /^(127(\.\d+){3}|localhost|\[::1\])(:\d+)?$/i.test(host);
@@ -69,7 +53,7 @@ function locate(site: Site, urlPath: string): { path: string; type: string } | n
   // Backslashes and colons lead out of the folder on Windows.
   if (/[\\:]/.test(urlPath) || urlPath.split('/').includes('..')) return null;
   const path = join(site.folder, urlPath, urlPath.endsWith('/') ? 'index.html' : '');
-  return { path, type: CONTENT_TYPES[extname(path)] ?? PLAIN_BYTES };
+  return { path, type: contentTypeOf(path) };
 }
 
 export function refuse(response: ServerResponse, status: number, reason: string): void {

@@ -12,7 +12,7 @@ import { pointerStore } from '../../editor/input/pointer.ts';
 import { chooseTool, currentTool } from '../../editor/input/tools.ts';
 import { dismissNotice, notify, type NoticeAction } from '../../editor/shell/notices.ts';
 import { panelStore } from '../../editor/shell/panels.ts';
-import { activeTab, requireTab, tabStore, type MapTab } from '../../editor/tabs/tabs.ts';
+import { restingMap, activeTab, requireTab, tabStore, type MapTab } from '../../editor/tabs/tabs.ts';
 import { dressChoices, isFollowing, setFollowing } from '../dress/dressChoices.ts';
 import { workInPhysicsLayer } from '../layers/physicsLayers.ts';
 import { hasSession, playStore } from '../play/playState.ts';
@@ -92,7 +92,7 @@ function tickOffEdit(tab: MapTab, before: MapTab): void {
     return;
   }
   const isStroke = currentTool(tab).usesBrush && pointerStore.getState().input !== null;
-  if (!isStroke || tab.map.grids === (before.gesture?.base ?? before.map).grids) return;
+  if (!isStroke || tab.map.grids === restingMap(before).grids) return;
   tickOff('paint');
   // A template follows from the start, which is nothing that the person did.
   if (dressChoices.in(tab)?.following && isFollowing(tab)) tickOff('dress');

@@ -2,7 +2,7 @@ import { useMemo, type ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { modeStore } from '../../../editor/input/modes.ts';
 import { currentTool, toolStore } from '../../../editor/input/tools.ts';
-import { activeTab } from '../../../editor/tabs/tabs.ts';
+import { restingMap, activeTab } from '../../../editor/tabs/tabs.ts';
 import { newId } from '../../../model/ids.ts';
 import { TextButton } from '../../../ui/kit/Buttons.tsx';
 import { Select } from '../../../ui/kit/Choices.tsx';
@@ -65,7 +65,7 @@ export function PartPanel(): ReactElement | null {
   const toolId = useStore(toolStore, (state) => state.toolId);
   const modes = useStore(modeStore, (state) => state.stack);
   // It waits for the end of a stroke.
-  const inputs = useTab((tab) => ({ map: tab.gesture?.base ?? tab.map, selectedIds: tab.selectedIds }));
+  const inputs = useTab((tab) => ({ map: restingMap(tab), selectedIds: tab.selectedIds }));
   // oxlint-disable-next-line react-hooks/exhaustive-deps -- it reads the tab and the tool from their stores
   const summary = useMemo(() => summarise(part), [part, toolId, modes, inputs]);
   if (!summary) return null;
